@@ -1,0 +1,3 @@
+def shortestWalk(maze):
+    # TODO finish this
+    return -1
