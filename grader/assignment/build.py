@@ -1,0 +1,138 @@
+"""From an outline to cases: the written ones turned every way, and the random ones drawn."""
+
+import contextlib
+from dataclasses import replace
+from importlib.util import decode_source
+from pathlib import Path
+
+from grader.assignment import model
+from grader.assignment.draw import Order, draw
+from grader.assignment.drawing import BadRow, read_puzzle
+from grader.assignment.model import Assignment, Problem
+from grader.assignment.outline import Outline, Place, ProblemOutline
+from grader.assignment.schema import CaseEntry
+from grader.assignment.walkthrough import render_walkthrough
+from grader.errors import BadInput
+from grader.mazes.kind import Case, Kind, Unfit
+from grader.records import digest
+from grader.results import Practice
+
+_REPEATED = 8  # cases asked twice running, for code that remembers only its last call
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode_source(path.read_bytes())
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
+    except (SyntaxError, UnicodeError) as error:
+        raise BadInput(f"{path}: is not UTF-8 text; save it again as UTF-8") from error
+
+
+def build(outline: Outline, seed: int) -> Assignment:
+    """Where a kind has no oracle, its cases still lack their answers."""
+    parts = list(outline.problems.values())
+    written = [
+        [case for entry, place in part.written for case in written_cases(entry, part, place)]
+        for part in parts
+    ]
+    drawn = iter(draw([order for part in parts for order in orders(part, str(seed))]))
+    problems = []
+    for part, cases in zip(parts, written, strict=True):
+        for recipe, place in part.recipes:
+            if not (some := next(drawn)) and recipe.count:
+                raise place.error(f"no maze made this way is fit for {part.problem.name}")
+            cases += [replace(case, hidden=recipe.hidden) for case in some]
+        problems.append(replace(part.problem, cases=_in_order(cases, part)))
+    library = {file.stem: read_text(file) for file in sorted(outline.library.glob("*.py"))}
+    practice = None
+    if outline.hints is not None:
+        page = outline.walkthrough
+        walkthrough = render_walkthrough(page, read_text, outline.read_from) if page else ""
+        practice = Practice(tuple(outline.hints), walkthrough)
+    # Without the seed, so that a student's kit and the class's marks carry the same version.
+    stated = [(part.problem, [recipe for recipe, _ in part.recipes]) for part in parts]
+    named = [[case for case in cases if case.name] for cases in written]
+    references = list(map(read_text, outline.references))
+    version = digest([outline.files, outline.hand_in, stated, named, library, references])
+    return Assignment(
+        model.FORMAT,
+        outline.name,
+        outline.title,
+        version[:8],
+        seed,
+        outline.files,
+        outline.hand_in,
+        tuple(problems),
+        library,
+        outline.packages,
+        outline.show_hidden,
+        practice,
+        tuple(digest(read_text(starter).split()) for starter in outline.starters),
+    )
+
+
+def orders(part: ProblemOutline, seed: str) -> list[Order]:
+    return [
+        Order(part.problem, recipe, f"{seed} {part.problem.name} {number}")
+        for number, (recipe, _) in enumerate(part.recipes)
+    ]
+
+
+def written_cases(entry: CaseEntry, part: ProblemOutline, place: Place) -> list[Case]:
+    """The case as it was drawn, and then its rotations and reflections."""
+    kind = part.problem.kind
+    try:
+        first = kind.case(read_puzzle(entry, kind))
+    except BadRow as error:
+        key, drawing = place.document.entries[(*place.keys, "maze")]
+        line = key.start_mark.line + 1 + (drawing.end_mark.line > key.start_mark.line) * (error.row + 1)
+        raise BadInput(f"{place.document.path}:{line}: {error}") from None
+    except Unfit as error:
+        raise place.error(f"this case cannot be used: {error}") from None
+    cases = [replace(first, example=entry.example)]
+    for turned in first.puzzle.symmetries()[1:] if entry.turned else ():
+        with contextlib.suppress(Unfit):
+            cases.append(kind.case(turned))
+    if kind.has_oracle:
+        check_stated_answer(entry, first, kind, place)
+    name, raises = entry.name or "a written case", first.raises or entry.raises
+    return [replace(case, name=name, hidden=entry.hidden, raises=raises) for case in cases]
+
+
+def check_stated_answer(entry: CaseEntry, case: Case, kind: Kind, place: Place) -> None:
+    right = f"to raise {case.raises}" if case.raises else kind.describe(case)
+    if entry.raises and entry.raises != case.raises:
+        raise place.at("raises").error(f"this says {entry.raises}, but the answer is {right}")
+    if "expected" in entry.model_fields_set and (
+        case.raises or kind.compare(case, kind.stated(entry.expected))
+    ):
+        raise place.at("expected").error(f"this says {entry.expected}, but the answer is {right}")
+
+
+def is_used(case: Case, problem: Problem) -> bool:
+    """Dropping a rule drops its cases."""
+    return case.rule in problem.rules and not (case.heavy and not problem.rule_for("speed"))
+
+
+def _in_order(cases: list[Case], part: ProblemOutline) -> tuple[Case, ...]:
+    problem = part.problem
+    # Of two equal puzzles keep the example, then the one that is to stay hidden.
+    ranked = sorted(cases, key=lambda case: (case.example, case.hidden, bool(case.name)))
+    distinct = [c for c in {case.puzzle: case for case in ranked}.values() if is_used(c, problem)]
+    for rule in problem.rules:
+        if problem.kind.checks[rule].role == "answer" and all(c.rule != rule for c in distinct):
+            raise part.place.error(f"no case tests {rule}; add one, or drop it with `{rule}: null`")
+    if (speed := problem.rule_for("speed")) and not any(case.heavy for case in distinct):
+        raise part.place.error(f"no field is big enough to test {speed}; add one, or drop the rule")
+    examples = [case for case in cases if case.example and is_used(case, problem)]
+    # Small cases first, so that slow code is found out cheaply.
+    rest = sorted(
+        (case for case in distinct if not case.example),
+        key=lambda case: (case.hidden, case.heavy, case.puzzle.area),
+    )
+    if problem.rule_for("repeatable"):
+        stride = max(len(rest) // 2 // _REPEATED, 1)
+        for at in reversed(range(0, len(rest) // 2, stride)):
+            rest.insert(at, rest[at])
+    return (*examples, *rest)

@@ -1,0 +1,104 @@
+"""An assignment with its cases drawn and answered: all that grading needs, as plain data."""
+
+import json
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+
+from grader.mazes.kind import Case, Kind, Role
+from grader.mazes.kinds import KINDS
+from grader.records import from_data
+from grader.results import FORMAT as RESULTS_FORMAT
+from grader.results import Practice, Results, SubmissionResult
+
+FORMAT = 1
+HAND_IN = "submission"  # listed as a problem, and judged on the file itself
+HAND_IN_RULES = {
+    "file-name": "The file has the name asked for",
+    "loads": "The file loads without error",
+    "header": "The file begins with three lines of comment",
+    "docstrings": "Each function has a docstring",
+}
+
+
+def exact(points: float) -> Fraction:
+    return Fraction(str(points))
+
+
+@dataclass(frozen=True)
+class Problem:
+    names: tuple[str, ...]  # the first is its own; the rest are accepted too
+    kind_name: str
+    letters: tuple[str, ...]
+    provided: tuple[str, ...]
+    rules: dict[str, float]
+    credit: dict[str, float]
+    cases: tuple[Case, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @cached_property
+    def kind(self) -> Kind:
+        return KINDS[self.kind_name](self.letters)
+
+    def rule_for(self, role: Role) -> str | None:
+        """The first rule with this role that the assignment uses."""
+        checks = self.kind.checks
+        return next((r for r in checks if r in self.rules and checks[r].role == role), None)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    format: int
+    name: str
+    title: str
+    version: str
+    seed: int
+    files: tuple[str, ...]  # the name asked for, in each language
+    hand_in: dict[str, float]
+    problems: tuple[Problem, ...]
+    library: dict[str, str]
+    packages: tuple[str, ...] = ()
+    show_hidden: bool = False
+    practice: Practice | None = None
+    starters: tuple[str, ...] = ()  # digests, to tell an untouched starter from real work
+    is_partial: bool = False  # hidden cases were taken out
+
+    @property
+    def functions(self) -> tuple[str, ...]:
+        return tuple(name for p in self.problems if not p.kind.is_program for name in p.names)
+
+    @property
+    def max_score(self) -> Fraction:
+        tables = self.hand_in, *(problem.rules for problem in self.problems)
+        return sum((exact(points) for rules in tables for points in rules.values()), Fraction())
+
+    @cached_property
+    def keeps_secrets(self) -> bool:
+        return not self.show_hidden and any(c.hidden for p in self.problems for c in p.cases)
+
+    def public(self) -> "Assignment":
+        problems = tuple(
+            replace(p, cases=tuple(case for case in p.cases if not case.hidden))
+            for p in self.problems
+        )
+        return replace(self, problems=problems, is_partial=problems != self.problems)
+
+    def results(self, *submissions: SubmissionResult) -> Results:
+        return Results(
+            RESULTS_FORMAT,
+            self.name,
+            self.seed,
+            submissions,
+            self.title,
+            self.version,
+            "public" if self.is_partial else "all",
+            self.practice,
+        )
+
+
+def read_frozen(path: Path) -> Assignment:
+    return from_data(Assignment, json.loads(path.read_bytes()))

@@ -1,0 +1,9 @@
+"""The two ways a command can stop early. Nothing a student does raises either."""
+
+
+class BadInput(Exception):
+    """The user can mend this: a wrong path or a bad assignment. Exit status 2."""
+
+
+class GraderBroke(Exception):
+    """A fault of ours or of the machine, which must never become a low mark. Exit status 3."""

@@ -1,0 +1,38 @@
+"""The Python in a Jupyter notebook."""
+
+import json
+import re
+import textwrap
+import warnings
+from typing import Any
+
+from grader.intake.tree import Refused
+
+_MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+[ \t]*=[ \t]*)?[%!?].*|[\w.]+\?\??|(?:cd|ls|pip) .*)$", re.M)
+_PROMPT = re.compile(r"^(?:>>>|\.\.\.:?|In \[\d+\]:)(?: |$)", re.M)
+_RUN_AS_PYTHON = re.compile(r"%%(time|timeit|capture|prun)\b|%%(writefile|file) .*\.py\s*$")
+
+
+def python_in(text: str, name: str) -> str:
+    try:
+        notebook = json.loads(text)
+        sheets = notebook.get("worksheets") or [notebook]
+        cells = [c for sheet in sheets for c in sheet["cells"] if c["cell_type"] == "code"]
+        return "\n".join(_as_python(cell) for cell in cells) + "\n"
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise Refused(f"{name} is a damaged notebook. Save it again from Jupyter.") from error
+
+
+def _as_python(cell: Any) -> str:
+    code = textwrap.dedent("".join(cell.get("source") or cell.get("input") or "")).strip("\n")
+    first, _, rest = code.partition("\n")
+    if first.startswith("%%"):
+        code = rest if _RUN_AS_PYTHON.match(first) else ""
+    try:
+        # A line that begins with % can be ordinary Python, so leave a cell that compiles alone.
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compile(code, "cell", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, MemoryError):
+        return _MAGIC.sub(r"\1pass", _PROMPT.sub("", code))
+    return code

@@ -1,0 +1,134 @@
+"""Telling the students of a class apart."""
+
+import contextlib
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grader.assignment.model import Assignment
+from grader.errors import BadInput
+from grader.intake import limits, platforms
+from grader.intake.platforms import Piece
+from grader.intake.submission import (
+    DOCUMENTS,
+    OTHER_ARCHIVES,
+    Submission,
+    asked_name,
+    defines_a_function,
+    gather,
+    tidy_name,
+)
+from grader.intake.tree import Node, Refused, flatten, in_zip, is_clutter, on_disk
+from grader.results import Student
+
+_WRAPPERS = 3  # folders that may be wrapped round a download
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One student's newest attempt, not yet read."""
+
+    id: str
+    student: Student
+    nodes: tuple[Node, ...]
+    origin: str  # the name of the path that it came from
+
+    def read(self, assignment: Assignment) -> Submission:
+        found = gather(self.id, self.student, self.nodes, assignment)
+        # A loose file has to be named after its student, so its name tells nothing about them.
+        is_loose = not self.student.platform and any(n.name == found.file for n in self.nodes)
+        return replace(found, is_well_named=True) if is_loose else found
+
+
+def find_students(
+    path: Path, assignment: Assignment, output: Path | None = None
+) -> tuple[list[Entry], list[str]]:
+    """The students in a class, and the names of the files in it that are nobody's work."""
+    try:
+        entries = _entries(path, assignment, output)
+        pieces, rest = platforms.claim(entries)
+    except Refused as refusal:
+        raise BadInput(f"{path}: {refusal}") from None
+    ignored = []
+    for node in rest:
+        if node.children or node.is_unsafe or _could_be_work(node, assignment):
+            id = node.name if node.children else re.sub(r"(\.(py|tar))?\.\w+$", "", node.name)
+            pieces.append(Piece(id, Student(), node.named("") if node.children else node))
+        elif not (pieces and node.name == "index.html"):
+            ignored.append(node.name)
+    return _newest_attempts(pieces, path.resolve().name), ignored
+
+
+def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[Node]:
+    if not path.exists():
+        raise BadInput(f"{path}: no such file or folder")
+    top = on_disk(path)
+    if top.children:
+        # Each student is a root of their own, so that no link can lead to a classmate.
+        try:
+            inside = [p for p in sorted(path.iterdir()) if not is_clutter(p.name)]
+        except OSError as error:
+            raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
+        inside = [p for p in inside if not (output and p.resolve() == output.resolve())]
+        entries = [on_disk(p, p.parent.resolve() / p.name) for p in inside]
+    elif top.is_zip and not platforms.is_platform_name(top):
+        if top.size > limits.CLASS_ARCHIVE_BYTES:
+            raise Refused(f"It is over the limit of {limits.CLASS_ARCHIVE_BYTES // limits.MB} MB.")
+        entries = in_zip(path, top.name, limits.CLASS_ENTRIES)
+    else:
+        is_in_own_folder = tidy_name(top.name) in assignment.files
+        return [on_disk(path.resolve().parent) if is_in_own_folder else top]
+    inner = entries
+    for _ in range(_WRAPPERS):
+        if any(map(platforms.is_platform_name, inner)):
+            return inner
+        if len(inner) != 1 or not inner[0].children:
+            break
+        inner = inner[0].children()
+    if top.is_zip and inner is not entries and _holders(inner, assignment) > 1:
+        return inner
+    has_the_file = any(tidy_name(node.name) in assignment.files for node in entries)
+    return [top] if has_the_file and _holders(entries, assignment) <= 1 else entries
+
+
+def _holders(entries: list[Node], assignment: Assignment) -> int:
+    """How many of these hold a solution, counting no further than two."""
+    count = 0
+    for entry in entries:
+        with contextlib.suppress(Refused):
+            files = [file for file in flatten([entry]) if asked_name(file.name, assignment)]
+            count += any(
+                tidy_name(file.name) in assignment.files or _is_solution(file, assignment)
+                for file in files
+            )
+        if count > 1:
+            break
+    return count
+
+
+def _is_solution(file: Node, assignment: Assignment) -> bool:
+    is_readable = file.size <= limits.CODE_FILE_BYTES and not file.is_unsafe
+    return is_readable and defines_a_function(file.read().decode(errors="replace"), assignment)
+
+
+def _could_be_work(file: Node, assignment: Assignment) -> bool:
+    return bool(
+        asked_name(file.name, assignment)
+        or file.name.lower().endswith((".zip", *DOCUMENTS, *OTHER_ARCHIVES))
+    )
+
+
+def _newest_attempts(pieces: list[Piece], origin: str) -> list[Entry]:
+    by_id: dict[str, dict[str, list[Piece]]] = defaultdict(lambda: defaultdict(list))
+    for piece in pieces:
+        by_id[piece.id][piece.student.name].append(piece)
+    entries = []
+    for id, by_name in by_id.items():
+        for name, theirs in by_name.items():
+            newest = [p for p in theirs if p.attempt == max(piece.attempt for piece in theirs)]
+            student = replace(newest[-1].student, late=any(piece.student.late for piece in newest))
+            nodes = tuple(piece.node for piece in newest if piece.node)
+            # Two people under one number are still two people.
+            entries.append(Entry(id if len(by_name) == 1 else f"{id} {name}", student, nodes, origin))
+    return entries

@@ -1,0 +1,109 @@
+"""From a Submission to its result. No student code runs in this process."""
+
+import base64
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment, exact
+from grader.errors import GraderBroke
+from grader.intake.submission import Submission
+from grader.judge import hand_in
+from grader.judge.problem import Sitting, mark_problem, total, try_examples
+from grader.results import ProblemResult, Remark, RuleResult, SubmissionResult, points
+from grader.sandbox.process import Launcher
+from grader.sandbox.session import Code, Session
+
+HARNESS = "grader.mazes.harness"
+
+
+def launcher_for(assignment: Assignment) -> Launcher:
+    return Launcher(HARNESS, assignment.packages)
+
+
+@contextlib.contextmanager
+def sit(submission: Submission, assignment: Assignment, launcher: Launcher) -> Iterator[Sitting]:
+    files = {name: base64.b64decode(data) for name, data in submission.data.items()}
+    files |= {name: text.encode(errors="replace") for name, text in submission.sources.items()}
+    code = Code(
+        submission.main,
+        PurePosixPath(submission.main).stem,
+        submission.sources,
+        files,
+        assignment.library,
+        assignment.functions,
+    )
+    with Session(launcher, code) as session:
+        yield Sitting(assignment, submission, session, session.load())
+
+
+def judge(
+    submission: Submission, assignment: Assignment, launcher: Launcher, examples: bool = False
+) -> SubmissionResult:
+    """Never raises for what a student did, and reports a fault of ours as `error`."""
+    result = SubmissionResult(
+        submission.id,
+        "missing",
+        0,
+        points(assignment.max_score),
+        student=submission.student,
+        file=submission.file,
+        digest=submission.digest,
+        version=assignment.version,
+        flags=submission.flags,
+    )
+    if submission.trouble:
+        return replace(result, notes=(Remark(submission.trouble),), flags=(submission.trouble,))
+    try:
+        with sit(submission, assignment, launcher) as sitting:
+            problems = _mark(sitting, examples)
+    except Exception as error:
+        cause = str(error) if isinstance(error, GraderBroke) else f"{type(error).__name__}: {error}"
+        note = f"The grader broke, so there is no mark yet. This is not your fault. Cause: {cause}"
+        flag = f"The grader broke: {cause}"
+        return replace(result, status="error", score=None, notes=(Remark(note),), flags=(flag,))
+    whole = total("", [rule for problem in problems for rule in problem.rules])
+    return replace(
+        result,
+        status="graded",
+        score=whole.score,
+        max_score=whole.max_score,
+        problems=tuple(problems),
+        notes=_notes(sitting, whole),
+        flags=(*submission.flags, *_flags(problems)),
+        protections=sitting.session.protections,
+    )
+
+
+def _mark(sitting: Sitting, examples: bool) -> list[ProblemResult]:
+    assignment = sitting.assignment
+    if examples:
+        tried = (try_examples(sitting, problem) for problem in assignment.problems)
+        return [problem for problem in tried if problem.rules]
+    rules = []
+    for name, worth in assignment.hand_in.items():
+        remarks = tuple(hand_in.CHECKS[name](sitting.submission, sitting.loaded, assignment))
+        most = points(exact(worth))
+        rule = RuleResult(name, HAND_IN_RULES[name], not remarks, 0 if remarks else most, most)
+        rules.append(replace(rule, cases=1, failed=int(bool(remarks)), remarks=remarks))
+    problems = [mark_problem(sitting, problem) for problem in assignment.problems]
+    return [total(HAND_IN, rules), *problems] if rules else problems
+
+
+def _notes(sitting: Sitting, whole: ProblemResult) -> tuple[Remark, ...]:
+    """What happened while loading, unless some rule already tells it."""
+    told = [remark for rule in whole.rules for remark in rule.remarks]
+    notes = [hand_in.left_out(trouble, sitting.submission) for trouble in sitting.loaded.troubles]
+    if sitting.loaded.warnings:
+        notes.append(Remark("It compiles, with these warnings:", output=sitting.loaded.warnings))
+    return tuple(note for note in notes if note not in told)
+
+
+def _flags(problems: list[ProblemResult]) -> Iterator[str]:
+    for problem in problems:
+        first = problem.rules[0]
+        if first.passed is False and not first.cases:
+            yield f"{problem.name} could not be run, so any work on it earned nothing."
+        elif problem.name != HAND_IN and first.failed and not (problem.score or first.diagnosis):
+            yield f"{problem.name} earned nothing, and the grader cannot name the mistake."

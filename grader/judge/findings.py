@@ -1,0 +1,124 @@
+"""Deciding each rule of one problem. This is where "one fault costs one rule" is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly
+from grader.mazes.kind import Case, Fault, Role, Run
+
+_DEEPER = 5  # calls: more than any token recursion or chain of helpers adds
+_VICTIMS_TRIED, _EARLIER_TRIED = 4, 100
+
+
+@dataclass(frozen=True)
+class Finding:
+    passed: bool | None
+    cases: int = 0
+    failures: Sequence[Run] = ()
+    role: Role = "answer"  # what sort of failure these are
+    earlier: Sequence[Case] = ()  # the calls that must come first; none if the file's own do
+    remark: str = ""
+    does_nothing: bool = False
+
+
+class Witness(NamedTuple):
+    earlier: Sequence[Case]
+    run: Run
+
+
+def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
+    """The finding for each rule, and the runs that they rest on."""
+    problem = runner.problem
+    runs = runner.all(problem.cases, "imported")
+    victims = _right_when_fresh(runner, runs)
+    stateful = None
+    if witness := _witness(runner, runs, victims):
+        stateful = Finding(False, len(runs), [witness.run] * len(victims), "repeatable", witness.earlier)
+        runner.session.close()
+        runs = runner.all(problem.cases, "fresh")
+    findings = {rule: _judge(rule, runner, runs) for rule in problem.rules}
+    if _does_nothing(runner, runs):
+        remark = f"Not tested until {runner.first_rule} works on some mazes."
+        wrong = [run for run in runs if run.fault and run.case.rule == runner.first_rule]
+        first = Finding(False, findings[runner.first_rule].cases, wrong, does_nothing=True)
+        skipped = dict.fromkeys(findings, Finding(None, remark=remark))
+        return {**skipped, runner.first_rule: first}, runs
+    if stateful and witness:
+        rule = problem.rule_for("repeatable") or runner.charged(witness.run)
+        if findings[rule].passed:
+            findings[rule] = stateful
+    if rule := problem.rule_for("recursive") or "":
+        findings[rule] = _recursion(runner)
+    return findings, runs
+
+
+def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:
+    role = runner.kind.checks[rule].role
+    if role == "unchanged":
+        failures = [run for run in runs if run.seen.change]
+    else:
+        failures = [run for run in runs if run.fault and runner.charged(run) == rule]
+    if role == "answer":
+        runs = [run for run in runs if run.case.rule == rule]
+    elif role == "speed":
+        runs = [run for run in runs if run.case.heavy]
+    return Finding(not failures, len(runs), failures, role)
+
+
+def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
+    cases = [c for c in runner.problem.cases if c.rule == runner.first_rule and c.is_telling]
+    values = runner.count_values(runs)
+    return (
+        values < ENOUGH_VALUES
+        and values < len({repr(case.expected) for case in cases})  # a yes-or-no question has two
+        and any(run.fault and runner.charged(run) == runner.first_rule for run in runs)
+    )
+
+
+def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:
+    """The places of the failures that pass when nothing came before them."""
+    failed = {run.case.puzzle: run.case for run in runs if run.fault and not is_costly(run)}
+    if not failed or runner.kind.is_program:
+        return []
+    runner.session.close()
+    cured = {run.case.puzzle for run in runner.all(list(failed.values()), "fresh") if not run.fault}
+    return [n for n, run in enumerate(runs) if run.fault and run.case.puzzle in cured]
+
+
+def _witness(runner: Runner, runs: list[Run], victims: list[int]) -> Witness | None:
+    """Calls that bring a failure back. Without any, it was chance and not a memory."""
+
+    def replay(earlier: Sequence[Case], at: int, with_demos: bool = False) -> Witness | None:
+        run = runner.after(earlier, runs[at].case, "imported" if with_demos else "fresh-once")
+        return Witness(earlier, run) if run and run.fault else None
+
+    ranked = sorted(victims, key=lambda n: (runs[n].case.hidden, not runs[n].case.is_telling, n))
+    for at in ranked[:_VICTIMS_TRIED]:
+        before = [run.case for run in runs[:at] if not is_costly(run) and run.seen.steps < 20_000]
+        small_first = sorted(before[-_EARLIER_TRIED:], key=lambda c: (c.hidden, c.puzzle.area))
+        for earlier in runs[at].case, *small_first:
+            if witness := replay([earlier], at):
+                return witness
+    for at in victims[:1]:
+        history = [run.case for run in runs[:at] if not is_costly(run) and run.seen.steps < run.case.steps]
+        return replay([], at, with_demos=True) or replay(history, at, with_demos=True)
+    return None
+
+
+def _recursion(runner: Runner) -> Finding:
+    runs: list[Run] = []
+    for probe in runner.kind.probes:
+        runs.append(run := runner.alone(runner.kind.case(probe), "depth"))
+        if run.fault:
+            remark = "Not tested, because the answer was wrong on the maze that tests it."
+            return Finding(None, remark=remark)
+        if run.seen.depth >= runs[0].seen.depth + _DEEPER:
+            return Finding(True, len(runs))
+    short, longer = runs[:2]
+    fault = Fault(
+        "shallow",
+        f"On a path of {len(short.case.expected)} squares your calls went {short.seen.depth} deep, "
+        f"and on this path of {len(longer.case.expected)} they went {longer.seen.depth} deep.",
+    )
+    return Finding(False, len(runs), [longer._replace(fault=fault)], "recursive")

@@ -1,0 +1,99 @@
+"""Putting cases to one function, and saying of each answer whether it is right."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+from grader.assignment.model import Problem
+from grader.mazes.kind import Case, Fault, Run, Unfit
+from grader.mazes.puzzle import Puzzle
+from grader.sandbox.observation import Died, Observation, OverBudget, Raised, Returned
+from grader.sandbox.session import Call, Session, State, Target, Watch
+
+ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing nothing
+_STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
+_STRIKES_WHILE_IN_DOUBT = 12  # while it could still be taken for doing nothing
+
+
+def is_costly(run: Run) -> bool:
+    """Did it overrun in a way that takes seconds to repeat?"""
+    return isinstance(run.seen.outcome, OverBudget) and run.seen.outcome.resource != "steps"
+
+
+class Runner:
+    def __init__(self, session: Session, problem: Problem, provided: tuple[str, ...]) -> None:
+        self.session, self.problem, self.kind = session, problem, problem.kind
+        self._target = Target(problem.names, provided)
+        self._speed_rule = problem.rule_for("speed")
+        self.first_rule = next(iter(problem.rules))
+
+    def all(self, cases: Sequence[Case], state: State) -> list[Run]:
+        """Run the cases in order, leaving out the rest of a rule that keeps overrunning."""
+        runs: list[Run] = []
+        strikes: Counter[str] = Counter()
+        while cases:
+            # After an overrun the module is executed again, since it had no chance to tidy up.
+            runs += (batch := self._run(cases, state))
+            cases, last = cases[len(batch) :], runs[-1]
+            if isinstance(last.seen.outcome, OverBudget | Died):
+                group = self._group(last.case)
+                in_doubt = group == self.first_rule and self.count_values(runs) < ENOUGH_VALUES
+                most = _STRIKES_WHILE_IN_DOUBT if in_doubt else _STRIKES
+                strikes[group] += most if last.case.heavy else 6 if is_costly(last) else 1
+                if strikes[group] >= most:
+                    cases = [case for case in cases if self._group(case) != group]
+        return runs
+
+    def alone(self, case: Case, watch: Watch = "") -> Run:
+        return self._run([case], "fresh", watch)[0]
+
+    def after(self, earlier: Sequence[Case], case: Case, state: State = "fresh-once") -> Run | None:
+        runs = self._run([*earlier, case], state)
+        return runs[-1] if len(runs) > len(earlier) else None
+
+    def ask(self, puzzle: Puzzle) -> Run | None:
+        try:
+            return self.alone(self.kind.case(puzzle))
+        except Unfit:
+            return None
+
+    def charged(self, run: Run) -> str:
+        """The rule that pays if this run is wrong."""
+        return self._group(run.case) if isinstance(run.seen.outcome, OverBudget) else run.case.rule
+
+    def count_values(self, runs: Sequence[Run]) -> int:
+        """The different answers to the first rule's telling cases, up to enough."""
+        values = set()
+        for case, seen, _ in runs:
+            if case.rule == self.first_rule and case.is_telling and isinstance(seen.outcome, Returned):
+                values.add(repr(self.kind.value(seen.outcome.value)))
+                if len(values) == ENOUGH_VALUES:
+                    break
+        return len(values)
+
+    def _group(self, case: Case) -> str:
+        return (case.heavy and self._speed_rule) or case.rule
+
+    def _run(self, cases: Sequence[Case], state: State, watch: Watch = "") -> list[Run]:
+        observed = self.session.run(self._target, list(map(self._call, cases)), state, watch)
+        return [
+            Run(case, seen, self._fault(case, seen))
+            for case, seen in zip(cases, observed, strict=False)
+        ]
+
+    def _call(self, case: Case) -> Call:
+        # Kept on the case, since every student in the class is given the same ones.
+        if not (call := vars(case).get("call")):
+            arguments = json.dumps(self.kind.arguments(case.puzzle))
+            call = vars(case)["call"] = Call(arguments, case.steps, 4 * case.puzzle.area + 100)
+        return call
+
+    def _fault(self, case: Case, seen: Observation) -> Fault | None:
+        outcome = seen.outcome
+        if isinstance(outcome, Returned):
+            if case.raises:
+                return Fault("no-error", f"It must raise {case.raises} here, not return.")
+            return self.kind.compare(case, self.kind.value(outcome.value))
+        if isinstance(outcome, Raised):
+            return None if case.raises in outcome.bases else Fault(outcome.type)
+        return Fault(outcome.resource if isinstance(outcome, OverBudget) else "died")

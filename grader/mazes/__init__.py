@@ -1,0 +1,1 @@
+"""Everything that is particular to mazes, in tables that an assignment names."""

@@ -1,0 +1,84 @@
+"""Searching a set of free squares: the grader's own oracle."""
+
+from collections.abc import Iterable, Sequence
+from collections.abc import Set as Squares
+
+Square = tuple[int, int]
+MOVES = (-1, 0), (0, -1), (1, 0), (0, 1)
+
+
+def free_squares(rows: Iterable[str]) -> frozenset[Square]:
+    return frozenset(
+        (x, y) for y, row in enumerate(rows) for x, square in enumerate(row) if square != "#"
+    )
+
+
+def draw(free: Squares[Square], width: int, height: int) -> tuple[str, ...]:
+    return tuple("".join("#."[(x, y) in free] for x in range(width)) for y in range(height))
+
+
+def neighbours(free: Squares[Square], square: Square) -> list[Square]:
+    x, y = square
+    return [near for near in ((x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)) if near in free]
+
+
+def apart(a: Square, b: Square) -> int:
+    """The steps from a to b if there were no walls."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def distances(
+    free: Squares[Square], start: Square, moves: Sequence[Square] = MOVES
+) -> dict[Square, int]:
+    found, queue = {start: 0}, [start]
+    for x, y in queue:
+        steps = found[x, y] + 1
+        for dx, dy in moves:
+            if (near := (x + dx, y + dy)) in free and near not in found:
+                found[near] = steps
+                queue.append(near)
+    return found
+
+
+def route(free: Squares[Square], start: Square, end: Square) -> list[Square] | None:
+    """A shortest route, with both its ends."""
+    came_from, queue = {start: start}, [start]
+    for square in queue:
+        if square == end:
+            back = [end]
+            while back[-1] != start:
+                back.append(came_from[back[-1]])
+            return back[::-1]
+        x, y = square
+        for near in (x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1):
+            if near in free and near not in came_from:
+                came_from[near] = square
+                queue.append(near)
+    return None
+
+
+def count_walks(free: Squares[Square], start: Square, most: int) -> int:
+    """The self-avoiding walks from start, which is all that backtracking can try, up to `most`."""
+    count, path, on_path = 1, [start], {start}
+    options = [neighbours(free, start)]
+    while options and count <= most:
+        if not options[-1]:
+            options.pop()
+            on_path.remove(path.pop())
+        elif (square := options[-1].pop()) not in on_path:
+            count += 1
+            path.append(square)
+            on_path.add(square)
+            options.append(neighbours(free, square))
+    return count
+
+
+def has_loop(free: Squares[Square], start: Square) -> bool:
+    """Is there a loop within reach of start?"""
+    part = distances(free, start).keys()
+    return sum(((x + 1, y) in part) + ((x, y + 1) in part) for x, y in part) >= len(part)
+
+
+def is_perfect(free: Squares[Square]) -> bool:
+    """Is there exactly one path between any two free squares?"""
+    return len(distances(free, min(free))) == len(free) and not has_loop(free, min(free))

@@ -1,0 +1,92 @@
+"""Mistakes in dist and maze_detour_dist."""
+
+from collections.abc import Callable
+from typing import Any
+
+from grader.mazes import grid
+from grader.mazes.kind import Case
+from grader.mazes.lengths import leg
+from grader.mazes.mistakes.common import NUMBER_AS_TEXT, OFF_BY_ONE
+from grader.mazes.mistakes.evidence import Evidence, Mistake
+from grader.mazes.mistakes.route import USES_START_OR_GOAL
+
+
+def _formula(case: Case, length: Callable[[str, str], float]) -> float:
+    if "x" not in case.puzzle.points:
+        return length("p", "q")
+    return length("p", "x") + length("x", "q") - length("p", "q")
+
+
+def _ignores_walls(case: Case, got: Any) -> bool:
+    at = case.puzzle.points
+
+    def straight(a: str, b: str) -> float:
+        return abs(complex(*at[a]) - complex(*at[b]))
+
+    if type(got) is float and abs(got - _formula(case, straight)) < 1e-9:
+        return True
+    return bool(got == _formula(case, lambda a, b: grid.apart(at[a], at[b])))
+
+
+def _points_coincide(case: Case) -> bool:
+    squares = [case.puzzle.points[letter] for letter in "pqx" if letter in case.puzzle.points]
+    return len(set(squares)) < len(squares)
+
+
+def _is_detour(e: Evidence) -> bool:
+    return "x" in e.kind.letters
+
+
+def _varies(e: Evidence) -> bool:
+    """A constant agrees with many a formula by chance, and is none of them."""
+    return len({repr(e.got(run)) for run in e.runs}) > 3
+
+
+MISTAKES = (
+    OFF_BY_ONE,
+    NUMBER_AS_TEXT,
+    Mistake(
+        "coinciding-points",
+        "Wrong when two points are the same square",
+        "It is right whenever the points all differ. Work out by hand what the answer is when two "
+        "of them are one square, then follow your code. How many steps is it from a square to "
+        "itself, and is 0 taken for no answer anywhere?",
+        lambda e: e.every(lambda case, _: _points_coincide(case)),
+    ),
+    Mistake(
+        "x-on-route",
+        "Wrong when x is already on the way",
+        "It is right whenever x is off the route. If you pass x anyway, how many extra steps does "
+        "stopping there take?",
+        lambda e: _is_detour(e) and e.every(lambda case, _: case.expected == 0),
+    ),
+    Mistake(
+        "one-way-detour",
+        "Counts the detour one way",
+        "Every answer is half of the right one. After you leave the route to reach x, where do "
+        "you have to go next?",
+        lambda e: _is_detour(e) and e.every(lambda case, got: got == case.expected / 2),
+    ),
+    Mistake(
+        "whole-trip",
+        "Counts the whole trip",
+        "You return all the steps from p to q by way of x. The question is how many more that is "
+        "than going straight there.",
+        lambda e: _is_detour(e)
+        and e.every(lambda case, got: got == case.expected + len(leg(case.puzzle, "p", "q"))),
+    ),
+    Mistake(
+        "subtracts-backwards",
+        "Subtracts the wrong way round",
+        "The size is right and the sign is wrong. Which of the two is the longer?",
+        lambda e: e.every(lambda case, got: got == -case.expected),
+    ),
+    Mistake(
+        "manhattan",
+        "Measures as if there were no walls",
+        "Your answer comes from the coordinates alone. Squares can be close together with a long "
+        "way round between them. What already knows the way round?",
+        lambda e: _varies(e) and e.every(_ignores_walls),
+    ),
+    USES_START_OR_GOAL,
+)

@@ -1,0 +1,20 @@
+"""One step of an algorithm, as the player shows it."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Paint(IntEnum):
+    """templates/player.js knows these by number. The first two are also what a trace holds."""
+
+    NOTICE = 0
+    VISIT = 1
+    OPEN = 2
+    WALL = 3
+    ROUTE = 4
+
+
+class Step(NamedTuple):
+    x: int
+    y: int
+    paint: Paint

@@ -1,0 +1,79 @@
+"""Getting an assignment ready to grade with: from a store if nothing changed, else from its YAML."""
+
+import contextlib
+import hashlib
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.assignment.locate import locate
+from grader.assignment.model import FORMAT, Assignment
+from grader.content import engine_digest
+from grader.errors import GraderBroke
+from grader.files import write_whole
+from grader.records import digest, from_data, to_json
+
+CACHE_VARIABLE = "MAZE_GRADER_CACHE"
+
+
+@dataclass(frozen=True)
+class Frozen:
+    """An assignment's cases, and the digests of everything that they were made from."""
+
+    format: int
+    engine: str
+    sources: dict[str, str]  # by path from the assignment's folder
+    assignment: Assignment
+
+
+def prepare(name: str, seed: int, saved: Path | None = None) -> Frozen:
+    """`saved` is where a class's cases were kept, and comes before the cache."""
+    path = locate(name).resolve()
+    cached = _cache_folder() / f"{digest([str(path), seed])}.json"
+    for store in filter(None, (saved, cached)):
+        if frozen := _still_current(store, path, seed):
+            return frozen
+    # Only now are PyYAML and Pydantic needed.
+    from grader.assignment.outline import Outline
+    from grader.validate import validated
+
+    outline = Outline(locate(name))
+    assignment = validated(outline, seed)
+    made_from = path, *outline.read_from, *outline.references, *outline.starters, outline.library
+    sources = {_relative(file, path): _digest_of(file) for file in made_from}
+    frozen = Frozen(FORMAT, engine_digest(), sources, assignment)
+    with contextlib.suppress(GraderBroke):  # without a cache it is only slower
+        write_whole([(cached, to_json(frozen))])
+    return frozen
+
+
+def _cache_folder() -> Path:
+    if chosen := os.environ.get(CACHE_VARIABLE):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_cache_path("maze-grader")
+
+
+def _still_current(store: Path, path: Path, seed: int) -> Frozen | None:
+    with contextlib.suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        data = json.loads(store.read_bytes())
+        if (
+            (data["engine"], data["assignment"]["seed"]) == (engine_digest(), seed)
+            and next(iter(data["sources"])) == path.name
+            and all(_digest_of(path.parent / file) == old for file, old in data["sources"].items())
+        ):
+            return from_data(Frozen, data)
+    return None
+
+
+def _relative(file: Path, assignment: Path) -> str:
+    with contextlib.suppress(ValueError):  # on another drive
+        return os.path.relpath(file.resolve(), assignment.parent)
+    return str(file.resolve())
+
+
+def _digest_of(path: Path) -> str:
+    files = sorted(path.glob("*.py")) if path.is_dir() else [path]
+    return hashlib.sha256(b"".join(f.name.encode() + f.read_bytes() for f in files)).hexdigest()

@@ -1,0 +1,190 @@
+"""What grading found. Every report is drawn from these records and nothing else."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Literal
+
+from grader.errors import BadInput
+from grader.records import from_data, to_json
+
+FORMAT = 1
+Square = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the student's code that a failure passed through."""
+
+    file: str
+    number: int
+    text: str
+    function: str = ""
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    maze: tuple[str, ...]
+    expected: Any
+    got: Any
+    call: str
+    expected_text: str
+    got_text: str
+    fault: str = ""
+    points: dict[str, Square] = field(default_factory=dict)
+    their_path: tuple[Square, ...] = ()
+    right_path: tuple[Square, ...] = ()
+    mark: Square | None = None  # the first bad step, or the square that was changed
+    numbers: tuple[tuple[int, int, int], ...] = ()  # x, y, and steps from the start
+    trace: tuple[tuple[int, int, int], ...] = ()
+    script: str = ""
+    lines: tuple[Line, ...] = ()
+    explanation: str = ""
+    output: str = ""
+    earlier: "Counterexample | None" = None  # the call that must come first
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to say that has no maze to go with it."""
+
+    text: str
+    lines: tuple[Line, ...] = ()
+    explanation: str = ""
+    output: str = ""
+
+
+@dataclass(frozen=True)
+class RuleResult:
+    name: str
+    title: str
+    passed: bool | None
+    score: float
+    max_score: float
+    cases: int = 0
+    failed: int = 0
+    counterexample: Counterexample | None = None
+    diagnosis: str | None = None
+    mistake: str = ""  # the diagnosis in words
+    hint: str = ""
+    remarks: tuple[Remark, ...] = ()
+
+
+@dataclass(frozen=True)
+class ProblemResult:
+    name: str
+    score: float
+    max_score: float
+    rules: tuple[RuleResult, ...]
+    automatic_score: float | None = None  # only where an override replaced it
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Student:
+    """Who handed it in, as the platform tells it."""
+
+    name: str = ""
+    platform: str = ""
+    late: bool = False
+    prefix: str = ""  # how the platform names this student's files, and wants feedback named
+
+
+@dataclass(frozen=True)
+class SubmissionResult:
+    id: str
+    status: Literal["graded", "missing", "error"]
+    score: float | None
+    max_score: float
+    problems: tuple[ProblemResult, ...] = ()
+    student: Student = Student()
+    file: str = ""
+    digest: str = ""
+    version: str = ""  # of the assignment that it was graded with
+    notes: tuple[Remark, ...] = ()  # for the student
+    flags: tuple[str, ...] = ()  # for the instructor: why this one needs a look
+    protections: tuple[str, ...] = ()
+    comment: str = ""
+    excused: bool = False
+    override: tuple[str, ...] = ()  # digests of the override, and of the work it was written for
+
+    def failures(self) -> Iterator[tuple[ProblemResult, RuleResult]]:
+        return ((p, rule) for p in self.problems for rule in p.rules if rule.passed is False)
+
+    @property
+    def all_passed(self) -> bool:
+        """Rules worth no points are advice, and do not count."""
+        rules = [rule for problem in self.problems for rule in problem.rules if rule.max_score]
+        return self.status == "graded" and all(rule.passed for rule in rules)
+
+
+@dataclass(frozen=True)
+class Practice:
+    hints: tuple[str, ...]
+    walkthrough: str  # HTML, from the assignment's Markdown
+
+
+@dataclass(frozen=True)
+class Results:
+    format: int
+    assignment: str
+    seed: int
+    submissions: tuple[SubmissionResult, ...]
+    title: str = ""
+    version: str = ""
+    scope: Literal["all", "public", "examples"] = "all"
+    practice: Practice | None = None
+
+
+def points(exact: Fraction | float) -> float:
+    """A mark as it is stored: whole where it can be, and without binary noise."""
+    value = round(Fraction(exact), 9)
+    return int(value) if value.denominator == 1 else float(value)
+
+
+def shown(score: float | Fraction | None) -> str:
+    """A mark as every report shows it: to two places at most, with halves rounded up."""
+    if score is None:
+        return ""
+    hundredths = int(Fraction(str(score)) * 100 + Fraction(1, 2))
+    return f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").rstrip(".")
+
+
+def for_student(result: SubmissionResult) -> SubmissionResult:
+    """The same result without hidden mazes, or anything that code printed or raised on them."""
+
+    def public(rule: RuleResult) -> RuleResult:
+        if not (rule.counterexample and rule.counterexample.hidden):
+            return rule
+        remark = Remark("It fails on a hidden case, which this assignment does not show.")
+        return replace(rule, counterexample=None, remarks=(*rule.remarks, remark))
+
+    problems = (replace(p, rules=tuple(map(public, p.rules))) for p in result.problems)
+    return replace(result, problems=tuple(problems))
+
+
+def as_json(results: Results) -> Iterator[str]:
+    """One submission to a line, so that a large class is never one string."""
+    head = json.loads(to_json(replace(results, submissions=())))
+    del head["submissions"]
+    yield json.dumps(head)[:-1] + ', "submissions": ['
+    for number, submission in enumerate(results.submissions):
+        yield (",\n" if number else "\n") + to_json(submission)
+    yield "\n]}\n"
+
+
+def read_results(path: Path) -> Results:
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format"] > FORMAT:
+            raise BadInput(f"{path}: was written by a newer maze-grader; upgrade to read it")
+        return from_data(Results, data)
+    except (OSError, ValueError, TypeError, LookupError, AttributeError) as error:
+        raise BadInput(
+            f"{path}: is not a results file of maze-grader ({error}). "
+            "Move it away, or choose another folder with -o."
+        ) from error

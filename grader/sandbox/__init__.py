@@ -1,0 +1,1 @@
+"""Runs student code in another process and brings back plain data."""

@@ -1,0 +1,84 @@
+"""Talking to one worker, which may at any moment hang, die or talk nonsense."""
+
+import contextlib
+import json
+import os
+import re
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from grader.sandbox import limits
+from grader.sandbox.observation import GARBLED, Died, Frame, OverBudget
+from grader.sandbox.process import Process
+from grader.sandbox.watchdog import Watchdog
+
+T = TypeVar("T")
+_REPLY_BYTES = 2**16
+_CRASH_FRAME = re.compile(r'File "(.+)", line (\d{1,9}) in (\S+)')
+_CRASHES = {-11: "a segmentation fault", -7: "a bus error", -6: "an abort"}
+
+
+class WorkerLost(Exception):
+    def __init__(self, outcome: OverBudget | Died) -> None:
+        self.outcome = outcome
+
+
+class Channel:
+    def __init__(self, process: Process, scratch: str) -> None:
+        self._process, self._scratch = process, scratch + os.sep
+        self._status: int | None = None
+        self.watchdog = Watchdog(process.pid, scratch, process.stop)
+        self.tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
+
+    def send(self, line: str) -> None:
+        self.watchdog.allow(30)
+        with contextlib.suppress(OSError):  # the next receive finds out what became of it
+            self._process.requests.write(line.encode() + b"\n")
+            self._process.requests.flush()
+
+    def receive(self, seconds: float, read: Callable[[Any], T]) -> T:
+        self.watchdog.allow(seconds)
+        line = self._process.replies.readline(_REPLY_BYTES)
+        text = line.decode(errors="replace")
+        if text.startswith(self.tag):
+            self.watchdog.allow(None)
+            # The folder's name changes from run to run, and results must not.
+            text = text.replace(json.dumps(self._scratch)[1:-1], "")
+            with contextlib.suppress(*GARBLED):
+                return read(json.loads(text[len(self.tag) :]))
+            text = "?"
+        raise WorkerLost(self._post_mortem(text))
+
+    def close(self) -> int:
+        if self._status is None:
+            self.watchdog.close()
+            self._status = 0
+            try:
+                self._status = self._process.reap()
+            finally:
+                for end in self._process.requests, self._process.replies:
+                    with contextlib.suppress(OSError):
+                        end.close()
+        return self._status
+
+    def _post_mortem(self, text: str) -> OverBudget | Died:
+        is_crash_report = text.startswith(("Fatal Python error", "Stack (", "Windows fatal"))
+        if is_crash_report:
+            text += self._process.replies.read(_REPLY_BYTES).decode(errors="replace")
+        status = self.close()
+        places = Counter(
+            (file.removeprefix(self._scratch), int(line), function)
+            for file, line, function in _CRASH_FRAME.findall(text)
+            if file.startswith(self._scratch)
+        )
+        frames = tuple(Frame(*place, times) for place, times in places.items())[7::-1]
+        if self.watchdog.verdict:
+            return OverBudget(self.watchdog.verdict, frames)
+        if text and not is_crash_report:
+            return Died("wrote to a file descriptor that belongs to the grader", ())
+        if status in (limits.CHANNEL_LOST, -9):
+            return Died("closed the grader's file descriptors, or was killed", frames)
+        if status < 0:
+            return Died(f"crashed Python with {_CRASHES.get(status, f'signal {-status}')}", frames)
+        return Died(f"ended the whole program, with exit status {status}", frames)

@@ -1,0 +1,168 @@
+"""Starting and ending worker processes."""
+
+import contextlib
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from grader.content import PACKAGE
+from grader.errors import GraderBroke
+
+_BOOT = """
+import sys
+del sys.path[0]
+standard = sys.path[:]
+import json
+settings = json.loads(sys.argv[1])
+sys.path += settings["path"]
+from grader.sandbox.worker.main import main
+main(settings, standard)
+"""
+_NEEDED_TO_START = "SYSTEMROOT", "LD_LIBRARY_PATH"
+_SIGTERM, _SIGKILL = 15, 9
+
+
+@dataclass(frozen=True)
+class Process:
+    pid: int
+    requests: IO[bytes]
+    replies: IO[bytes]
+    stop: Callable[[bool], None]  # ask it to say where it is and die, or with True force it
+    reap: Callable[[], int]  # end it, and give its exit status
+
+
+class Launcher:
+    """Gives out one worker at a time: a fork of a warm one where the system can fork."""
+
+    def __init__(self, harness: str, packages: tuple[str, ...] = ()) -> None:
+        self._harness, self._packages = harness, packages
+        self._forks = hasattr(os, "fork")
+        self._warm: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        self._temporary: tempfile.TemporaryDirectory[str] | None = None
+        self.scratch = ""
+
+    def __enter__(self) -> "Launcher":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def warm_up(self) -> None:
+        """Start the slow part now, so that it overlaps with the caller's own work."""
+        with self._our_fault():
+            if not self._temporary:
+                self._temporary = tempfile.TemporaryDirectory(
+                    prefix="maze-grader-", ignore_cleanup_errors=True
+                )
+                self.scratch = os.path.realpath(self._temporary.name)
+            if self._forks and not self._warm:
+                ours, theirs = socket.socketpair()
+                with theirs:
+                    self._warm = self._spawn(theirs.fileno(), subprocess.DEVNULL), ours
+
+    def start(self, files: Mapping[str, bytes]) -> Process:
+        """A new worker, whose scratch folder holds a copy of these files and nothing else."""
+        with self._our_fault():
+            if self._temporary and not self._emptied():
+                self.close()
+            self.warm_up()
+            for name, data in files.items():
+                file = Path(self.scratch, name)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(data)
+            return self._fork() if self._forks else self._fresh()
+
+    def close(self) -> str:
+        """Stop everything, and give the last words of a warm worker that failed."""
+        said = b""
+        if self._warm:
+            (process, control), self._warm = self._warm, None
+            control.close()
+            said = process.communicate()[1]
+        if self._temporary:
+            with contextlib.suppress(RecursionError):
+                self._temporary.cleanup()
+            self._temporary = None
+        return said.decode(errors="replace").strip().rpartition("\n")[2]
+
+    @contextlib.contextmanager
+    def _our_fault(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, json.JSONDecodeError) as error:
+            raise GraderBroke(f"a worker could not start: {self.close() or error}") from error
+
+    def _emptied(self) -> bool:
+        # The folder itself stays, because the warm worker's Landlock rules are tied to it.
+        try:
+            for entry in Path(self.scratch).iterdir():
+                shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+        except (OSError, RecursionError):
+            return False
+        return True
+
+    def _spawn(self, stdin: int, stdout: int) -> subprocess.Popen[bytes]:
+        settings = {
+            "path": [str(PACKAGE.parent), *(os.path.abspath(p) for p in sys.path[1:] if p)],
+            "harness": self._harness,
+            "packages": self._packages,
+            "scratch": self.scratch,
+            "fork": self._forks,
+        }
+        environment = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+        # On Windows a virtual environment's python.exe is a launcher, and not the one to kill.
+        python = getattr(sys, "_base_executable", "") if os.name == "nt" else sys.executable
+        return subprocess.Popen(
+            [python, "-sS", "-Xutf8", "-c", _BOOT, json.dumps(settings)],  # -I drops the hash seed
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.PIPE if self._forks else subprocess.DEVNULL,
+            cwd=os.path.dirname(self.scratch),
+            env={**environment, "PYTHONHASHSEED": "0"},
+            start_new_session=True,  # Ctrl-C is ours to handle, and must not look like a crash
+        )
+
+    def _fresh(self) -> Process:
+        child = self._spawn(subprocess.PIPE, subprocess.PIPE)
+        assert child.stdin and child.stdout
+
+        def reap() -> int:
+            child.kill()
+            return child.wait()
+
+        def stop(force: bool) -> None:
+            child.kill() if force else child.terminate()
+
+        return Process(child.pid, child.stdin, child.stdout, stop, reap)
+
+    def _fork(self) -> Process:
+        assert self._warm
+        control = self._warm[1]
+        their_requests, requests = os.pipe()
+        replies, their_replies = os.pipe()
+        ends = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
+        try:
+            socket.send_fds(control, [b"+"], [their_requests, their_replies])
+        finally:
+            os.close(their_requests)
+            os.close(their_replies)
+        pid = json.loads(control.recv(32))
+
+        def reap() -> int:
+            with self._our_fault():
+                control.sendall(b"-")
+                return int(json.loads(control.recv(32)))
+
+        def stop(force: bool) -> None:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, _SIGKILL if force else _SIGTERM)
+
+        return Process(pid, *ends, stop, reap)

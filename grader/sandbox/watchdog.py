@@ -1,0 +1,74 @@
+"""The backstop behind the step budget: time, threads and disk, measured from outside."""
+
+import os
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from grader.sandbox import limits, scratch
+
+_POLL_SECONDS = 0.05
+_WALL_CLOCK_SLACK = 3  # where only the clock can be read, a busy machine must not cost marks
+
+
+class Watchdog:
+    """Charges CPU time and time spent waiting, but not time spent queueing for a busy core."""
+
+    def __init__(self, pid: int, folder: str, stop: Callable[[bool], None]) -> None:
+        self._pid, self._folder, self._stop = pid, folder, stop
+        self._wait: tuple[float] | None = None
+        self._done = threading.Event()
+        self.bank = float("inf")  # seconds left for the whole batch
+        self.verdict: str | None = None
+        self._thread = threading.Thread(target=self._watch, daemon=True)
+        self._thread.start()
+
+    def allow(self, seconds: float | None) -> None:
+        """Start timing a wait for the worker, or with None stop."""
+        self._wait = None if seconds is None else (seconds,)
+
+    def close(self) -> None:
+        self._done.set()
+        self._thread.join()
+
+    def _watch(self) -> None:
+        timed, spent, cpu_before = None, 0.0, 0.0
+        while not self._done.wait(_POLL_SECONDS):
+            if self.verdict:
+                self._stop(True)
+                continue
+            wait = self._wait
+            try:
+                cpu, waiting, threads = self._sample()
+                charge = max(cpu - cpu_before, _POLL_SECONDS * waiting)
+                cpu_before = cpu
+            except OSError:
+                charge, threads = _POLL_SECONDS / _WALL_CLOCK_SLACK, 1
+            spent = spent + charge if wait is timed else 0.0
+            timed = wait
+            self.bank -= charge if wait else 0
+            if wait and (spent > wait[0] or self.bank < -wait[0]):
+                self.verdict = "time"
+            elif threads > limits.THREADS:
+                self.verdict = "threads"
+            elif self._disk_is_full():
+                self.verdict = "disk"
+            if self.verdict:
+                self._stop(False)
+
+    def _sample(self) -> tuple[float, bool, int]:
+        def fields(folder: Path) -> list[bytes]:
+            return (folder / "stat").read_bytes().rpartition(b")")[2].split()
+
+        process = Path("/proc", str(self._pid))
+        stat = fields(process)
+        cpu, threads = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK"), int(stat[17])
+        waiting = all(fields(task)[0] in b"STZ" for task in (process / "task").iterdir())
+        return cpu, waiting, threads
+
+    def _disk_is_full(self) -> bool:
+        # The worker refuses new files at the limit. This catches code that gets round that.
+        try:
+            return scratch.is_full(self._folder, allowance=2)
+        except OSError:
+            return True

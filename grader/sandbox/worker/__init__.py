@@ -1,0 +1,1 @@
+"""The far side of the boundary. It gets inputs only, and nothing it says is trusted."""

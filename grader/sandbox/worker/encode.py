@@ -1,0 +1,120 @@
+"""Turning what student code returned or raised into bounded plain data.
+
+No method of a student's object is called, so a hostile `__repr__` or `__eq__` has no effect.
+"""
+
+import builtins
+import numbers
+import traceback
+from collections import Counter, deque
+from collections.abc import Iterable
+from typing import Any
+
+_TEXT, _DEPTH, _FRAMES_SHOWN = 120, 4, 8
+_SEQUENCES: tuple[Any, ...] = list, tuple, set, frozenset, deque
+
+
+class _TooBig(Exception):
+    pass
+
+
+def encode(value: object, point: type | None, room: int) -> Any:
+    """Numbers, text and None stand for themselves, a point is [x, y], and the rest is tagged."""
+
+    def walk(item: Any, depth: int) -> Any:
+        nonlocal room
+        room -= 1
+        if room < 0 or depth > _DEPTH:
+            raise _TooBig
+        kind = type(item)
+        if item is None or kind is bool:
+            return item
+        if point and issubclass(kind, point):
+            x, y = _number(getattr(item, "x", None)), _number(getattr(item, "y", None))
+            if x is not None and y is not None:
+                return [x, y]
+        if issubclass(kind, str):
+            text = _shortened(item)
+            room -= len(text) // 4
+            return text
+        for base in _SEQUENCES:
+            if issubclass(kind, base):
+                return {base.__name__: [walk(part, depth + 1) for part in base.__iter__(item)]}
+        if issubclass(kind, BaseException):
+            return {"error": f"{_name(kind)}({_message(item)!r})"}
+        number = _number(item)
+        return {"object": _name(kind)} if number is None else number
+
+    try:
+        return walk(value, 0)
+    except _TooBig:
+        return {"huge": _name(type(value))}
+
+
+def encode_error(error: BaseException, files: dict[str, str]) -> dict[str, Any]:
+    frames = (
+        (files[frame.f_code.co_filename], line or 0, frame.f_code.co_name)
+        for frame, line in traceback.walk_tb(BaseException.__traceback__.__get__(error))  # type: ignore[union-attr]
+        if frame.f_code.co_filename in files
+    )
+    return {
+        "type": _name(type(error)),
+        "bases": [base.__name__ for base in _built_in_bases(type(error))],
+        "message": _message(error),
+        "frames": fold(frames),
+    }
+
+
+def fold(frames: Iterable[tuple[str, int, str]]) -> list[tuple[str, int, str, int]]:
+    """Each distinct frame once, with how often it occurs, and the innermost last."""
+    counts: Counter[tuple[str, int, str]] = Counter()
+    frame = None
+    for frame in frames:
+        counts[frame] += 1
+    if frame:
+        counts[frame] = counts.pop(frame)
+    return [(*place, times) for place, times in counts.items()][-_FRAMES_SHOWN:]
+
+
+def _number(item: Any) -> int | float | None:
+    kind = type(item)
+    if issubclass(kind, int):
+        return int.__int__(item) if int.bit_length(item) < 64 else None
+    if issubclass(kind, float):
+        return float.__float__(item)
+    if kind.__module__ in ("numpy", "fractions", "decimal"):
+        if isinstance(item, numbers.Integral):
+            return int(item)
+        if isinstance(item, numbers.Real) or kind.__module__ == "decimal":
+            return float(item)
+    return None
+
+
+def _name(kind: type) -> str:
+    return _shortened(vars(type)["__name__"].__get__(kind))
+
+
+def _built_in_bases(kind: type) -> list[type]:
+    lineage = vars(type)["__mro__"].__get__(kind)[:-1]
+    return [base for base in lineage if vars(builtins).get(_name(base)) is base]
+
+
+def _message(error: BaseException) -> str:
+    if type(error) in (SyntaxError, IndentationError, TabError):
+        return _shortened(error.msg) if type(error.msg) is str else ""  # type: ignore[attr-defined]
+    parts = vars(BaseException)["args"].__get__(error)[:4]
+    if all(type(part) is str or _number(part) is not None for part in parts):
+        base: Any = _built_in_bases(type(error))[0]
+        return _shortened(base.__str__(error), 3 * _TEXT)
+    return ", ".join(_plain(part) for part in parts)
+
+
+def _plain(item: Any) -> str:
+    if type(item) is tuple and len(item) < 5 and all(type(part) is int for part in item):
+        return repr(tuple(map(_number, item)))  # the key of a KeyError is often a square
+    return _shortened(item) if type(item) is str else f"<{_name(type(item))}>"
+
+
+def _shortened(text: str, most: int = _TEXT) -> str:
+    start = str.__getitem__(text, slice(most))
+    return start if str.__len__(text) <= most else start + "…"

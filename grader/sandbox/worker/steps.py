@@ -1,0 +1,87 @@
+"""Counting loop turns and calls, which come out the same on every machine."""
+
+import ast
+import sys
+from collections.abc import Callable
+from itertools import chain, repeat
+from operator import length_hint
+from types import FrameType
+from typing import Any, NoReturn
+
+STEP = "__step__"
+_LOOPS = ast.For, ast.AsyncFor, ast.While
+_FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
+
+
+class Stopped(BaseException):
+    """Unwinds student code. Catching it changes nothing, since the meter remembers."""
+
+
+def count_steps_in(tree: ast.AST) -> None:
+    """Make every loop turn and every call in the tree take one step."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, _LOOPS + _FUNCTIONS):
+            after_docstring = isinstance(node, _FUNCTIONS) and ast.get_docstring(node, False)
+            node.body.insert(bool(after_docstring), ast.Expr(_step(node), **_place(node)))
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, _step(node.target))
+        elif isinstance(node, ast.Lambda):
+            node.body = ast.BoolOp(ast.And(), [_step(node), node.body], **_place(node))
+
+
+def _place(node: ast.expr | ast.stmt) -> dict[str, Any]:
+    line, column = node.lineno, node.col_offset
+    return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
+
+
+def _step(node: ast.expr | ast.stmt) -> ast.Call:
+    return ast.Call(ast.Name(STEP, ast.Load(), **_place(node)), [], [], **_place(node))
+
+
+class Meter:
+    """The budget of the call that is running."""
+
+    def __init__(self, student_builtins: dict[str, Any], files: dict[str, str]) -> None:
+        self._builtins = student_builtins
+        self.files = files  # the student's own, from the name on the code to the name shown
+        self.start(0, 0)
+
+    def start(self, steps: int, seconds: float, measure_depth: bool = False) -> None:
+        self._budget, self._left = steps, repeat(True, steps)
+        self._sleep_left = seconds
+        self.overrun: tuple[str, list[tuple[str, int, str]]] | None = None
+        self.depth = 0
+        # This runs in C, and reaches Python only when the budget is spent.
+        step = chain(self._left, iter(lambda: self._stop("steps"), None)).__next__
+        self._builtins[STEP] = self._with_depth(step) if measure_depth else step
+
+    @property
+    def steps(self) -> int:
+        return self._budget - length_hint(self._left)
+
+    def sleep(self, seconds: float) -> None:
+        """Stands in for time.sleep: the wait is charged, but nobody waits."""
+        self._sleep_left -= seconds
+        if self._sleep_left < 0:
+            self._stop("sleep")
+
+    def stack(self) -> list[tuple[str, int, str]]:
+        """The student's frames, outermost first."""
+        frames = []
+        frame: FrameType | None = sys._getframe()
+        while frame:
+            if name := self.files.get(frame.f_code.co_filename):
+                frames.append((name, frame.f_lineno or 0, frame.f_code.co_name))
+            frame = frame.f_back
+        return frames[::-1]
+
+    def _stop(self, resource: str) -> NoReturn:
+        self.overrun = self.overrun or (resource, self.stack())
+        raise Stopped
+
+    def _with_depth(self, step: Callable[[], object]) -> Callable[[], object]:
+        def step_and_measure() -> object:
+            self.depth = max(self.depth, len(self.stack()))
+            return step()
+
+        return step_and_measure

@@ -1,0 +1,98 @@
+"""What student code finds around it: its output, its randomness, its clock and its disk."""
+
+import contextlib
+import errno
+import faulthandler
+import io
+import os
+import random
+import sys
+import time
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from grader.sandbox import limits, scratch
+
+
+class Output(io.RawIOBase):
+    """Takes any amount of output and keeps its two ends."""
+
+    def __init__(self) -> None:
+        self._start, self._end, self._size = b"", b"", 0
+        self._open()
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        """It stays open for the next call."""
+
+    def write(self, data: Any) -> int:
+        keep = limits.OUTPUT_END_BYTES
+        room = keep - len(self._start)
+        self._start += bytes(data[:room])
+        self._end = (self._end + bytes(data[room:][-keep:]))[-keep:]
+        self._size += len(data)
+        return len(data)
+
+    def take(self) -> str:
+        """What was printed since the last time."""
+        try:
+            if sys.stdout is not self._text:
+                with contextlib.suppress(Exception):
+                    sys.stdout.flush()
+            self._text.flush()
+        except ValueError:  # detached
+            self._open()
+        sys.stdout = sys.stderr = self._text
+        if not self._size:
+            return ""
+        cut = self._size - len(self._start) - len(self._end)
+        mark = f"\n[… {cut:,} bytes cut …]\n" if cut else ""
+        text = (self._start + mark.encode() + self._end).decode(errors="replace")
+        self._start, self._end, self._size = b"", b"", 0
+        return text
+
+    def _open(self) -> None:
+        self._text = io.TextIOWrapper(io.BufferedWriter(self), "utf-8", "backslashreplace", "\n")
+        sys.stdout = sys.stderr = self._text
+
+
+_entropy = random.Random()
+_seed = random.Random.seed
+
+
+def seed_randomness(seed: int) -> None:
+    _seed(_entropy, seed + 1)
+    _seed(random._inst, seed)  # type: ignore[attr-defined]
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(seed)
+
+
+def install(folder: str, replies: int, sleep: Callable[[float], None]) -> None:
+    """Make this process repeatable, and make it say where it was if it dies."""
+
+    def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+        _seed(self, _entropy.getrandbits(64) if a is None else a, version)
+
+    def exit_at_once(status: int, real_exit: Callable[[int], NoReturn] = os._exit) -> NoReturn:
+        faulthandler.dump_traceback(replies, all_threads=False)
+        real_exit(status)
+
+    def keep_to_quota(event: str, args: tuple[Any, ...]) -> None:
+        creates = event == "os.mkdir" or (event == "open" and args[2] & os.O_CREAT)
+        if creates and scratch.is_full(folder):
+            raise OSError(errno.ENOSPC, "the scratch folder is full")
+
+    vars(random).update(seed=seed.__get__(vars(random)["_inst"]), _urandom=_entropy.randbytes)
+    random.Random.seed = seed  # type: ignore[method-assign]
+    vars(time)["sleep"] = sleep
+    vars(os)["_exit"] = exit_at_once
+    sys.stdin = io.TextIOWrapper(io.BytesIO())
+    sys.addaudithook(keep_to_quota)
+    faulthandler.enable(replies, all_threads=False)
+    if hasattr(faulthandler, "register"):
+        faulthandler.register(15, replies, all_threads=False, chain=True)  # the watchdog's SIGTERM

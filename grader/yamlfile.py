@@ -1,0 +1,118 @@
+"""Reading a YAML file that a person wrote, so that every complaint can name its line."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+
+from grader.errors import BadInput
+
+MOST_BYTES = 2 * 2**20
+_MOST_VALUES = 200_000  # aliases can make a small file stand for a huge one
+Key = str | int
+M = TypeVar("M", bound=BaseModel)
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """A complaint about a name, with the one that was probably meant."""
+    names = list(known)
+    if close := difflib.get_close_matches(name, names, 1):
+        return f'unknown {what} "{name}"; did you mean "{close[0]}"?'
+    choices = f"; choose from {', '.join(names)}" if 0 < len(names) <= 30 else ""
+    return f'unknown {what} "{name}"{choices}'
+
+
+class Section(BaseModel):
+    """A mapping with fixed keys."""
+
+    model_config = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                context = {"key": key, "complaint": unknown("key", key, cls.model_fields)}
+                raise PydanticCustomError("unknown_key", "{complaint}", context)
+        return data
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.entries: dict[tuple[Key, ...], tuple[yaml.Node, yaml.Node]] = {}  # key and value
+        try:
+            if path.stat().st_size > MOST_BYTES:
+                raise BadInput(f"{path}: is over the limit of {MOST_BYTES // 2**20} MB")
+            self.text = path.read_text(encoding="utf-8-sig")
+            self._loader = yaml.SafeLoader(self.text)
+            root = self._loader.get_single_node()
+            self.data = {} if root is None else self._plain(root, ())
+        except OSError as error:
+            raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
+        except UnicodeDecodeError as error:
+            raise BadInput(f"{path}: is not UTF-8 text; save it again as UTF-8") from error
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            cause = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
+            line = mark.line + 1 if mark else 1
+            raise BadInput(f"{path}:{line}: this is not valid YAML: {cause}") from error
+        except yaml.YAMLError as error:
+            raise BadInput(f"{path}: is not plain text; save it again as UTF-8") from error
+        except RecursionError as error:
+            raise BadInput(f"{path}: is nested too deeply, or contains itself") from error
+
+    def where(self, *keys: Key) -> str:
+        found: tuple[Key, ...] = ()
+        for key in keys:
+            found = (*found, key) if (*found, key) in self.entries else found
+        return f"{self.path}:{self.entries[found][0].start_mark.line + 1 if found else 1}"
+
+    def error(self, cause: str, *keys: Key) -> BadInput:
+        return BadInput(f"{self.where(*keys)}: {cause}")
+
+    def read(self, model: type[M], newest_format: int) -> M:
+        stated = self.data.get("format") if isinstance(self.data, dict) else None
+        if isinstance(stated, int) and stated > newest_format:
+            raise self.error(f"format {stated} needs a newer maze-grader", "format")
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as errors:
+            first = errors.errors()[0]
+            keys = first["loc"]
+            if first["type"] == "unknown_key":
+                raise self.error(first["msg"], *keys, first["ctx"]["key"]) from None
+            name = next((key for key in reversed(keys) if isinstance(key, str)), "the file")
+            cause = first["msg"].replace("Input should", "should").removeprefix("Value error, ")
+            if first["type"] == "missing":
+                cause = "is missing, or is too short"
+            elif first["type"] in ("model_type", "dict_type"):
+                cause = "should hold lines of the form `key: value`"
+            raise self.error(f"{name} {cause}", *keys) from None
+
+    def _plain(self, node: yaml.Node, at: tuple[Key, ...]) -> Any:
+        if len(self.entries) > _MOST_VALUES:
+            raise self.error(f"holds more than {_MOST_VALUES:,} values")
+        if isinstance(node, yaml.SequenceNode):
+            self.entries.update({(*at, n): (item, item) for n, item in enumerate(node.value)})
+            return [self._plain(item, (*at, n)) for n, item in enumerate(node.value)]
+        if not isinstance(node, yaml.MappingNode):
+            try:
+                return self._loader.construct_object(node)
+            except ValueError:  # such as a date that does not exist
+                return node.value
+        names = [str(key.value) for key, _ in node.value]  # as typed, so that 007 is not 7
+        if len(set(names)) < len(names):
+            again = next(n for n, name in enumerate(names) if name in names[:n])
+            line = node.value[again][0].start_mark.line + 1
+            raise BadInput(f'{self.path}:{line}: "{names[again]}" is given twice')
+        merged = yaml.MappingNode(node.tag, list(node.value))
+        self._loader.flatten_mapping(merged)
+        self.entries.update({(*at, str(key.value)): (key, value) for key, value in merged.value})
+        return {str(k.value): self._plain(v, (*at, str(k.value))) for k, v in merged.value}
