@@ -17,7 +17,7 @@ def content(*parts: str) -> Path:
 def engine_digest() -> str:
     """Changes whenever the grader's code does, so that nothing stale is reused."""
     digest = hashlib.sha256()
-    for file in sorted(PACKAGE.rglob("*.py")):
+    for file in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]):
         if file.relative_to(PACKAGE).parts[0] != "data":
             digest.update(file.read_bytes())
     return digest.hexdigest()

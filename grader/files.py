@@ -1,5 +1,6 @@
 """Writing files so that a reader sees the old contents or the new, never a part."""
 
+import io
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,3 +27,23 @@ def write_whole(files: Iterable[tuple[Path, str | bytes | Iterable[str]]]) -> No
     finally:
         for draft, _ in drafts:
             draft.unlink(missing_ok=True)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove what a run that was killed outright had begun to write."""
+    for draft in folder.glob(".*-*.draft"):
+        draft.unlink(missing_ok=True)
+
+
+def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
+    """The same files always give the same bytes. A file that begins with #! is executable."""
+    import zipfile
+
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, contents in files:
+            entry = zipfile.ZipInfo(name, (2020, 1, 1, 0, 0, 0))
+            entry.create_system = 3  # Unix, so that the mode counts
+            entry.external_attr = (0o100755 if contents[:2] in ("#!", b"#!") else 0o100644) << 16
+            archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
+    return data.getvalue()

@@ -1,4 +1,4 @@
-"""Getting an assignment ready to grade with: from a store if nothing changed, else from its YAML."""
+"""An assignment ready to grade with: from a store if nothing changed, else from its YAML."""
 
 import contextlib
 import hashlib

@@ -80,6 +80,7 @@ class ProblemResult:
     score: float
     max_score: float
     rules: tuple[RuleResult, ...]
+    defined_at: Line | None = None
     automatic_score: float | None = None  # only where an override replaced it
     reason: str = ""
 
@@ -112,6 +113,20 @@ class SubmissionResult:
     excused: bool = False
     override: tuple[str, ...] = ()  # digests of the override, and of the work it was written for
 
+    @property
+    def who(self) -> str:
+        return f"{self.student.name} ({self.id})" if self.student.name else self.id
+
+    def without_override(self) -> "SubmissionResult":
+        problems = tuple(
+            replace(p, score=p.automatic_score, automatic_score=None, reason="")
+            if p.automatic_score is not None
+            else p
+            for p in self.problems
+        )
+        score = self.score and points(sum(Fraction(str(p.score)) for p in problems))
+        return replace(self, problems=problems, score=score, comment="", excused=False, override=())
+
     def failures(self) -> Iterator[tuple[ProblemResult, RuleResult]]:
         return ((p, rule) for p in self.problems for rule in p.rules if rule.passed is False)
 
@@ -137,10 +152,11 @@ class Results:
     title: str = ""
     version: str = ""
     scope: Literal["all", "public", "examples"] = "all"
+    problems: dict[str, float] = field(default_factory=dict)  # what each is worth
     practice: Practice | None = None
 
 
-def points(exact: Fraction | float) -> float:
+def points(exact: Fraction | int) -> float:
     """A mark as it is stored: whole where it can be, and without binary noise."""
     value = round(Fraction(exact), 9)
     return int(value) if value.denominator == 1 else float(value)

@@ -1,5 +1,6 @@
 """An assignment is used only after its reference solution has earned full marks on it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,7 +23,7 @@ def validated(outline: Outline, seed: int) -> Assignment:
     assignment = build(outline, seed)
     with launcher_for(assignment) as launcher:
         try:
-            problems = [checked(outline, assignment, p, launcher) for p in assignment.problems]
+            problems = [_checked(outline, assignment, p, launcher) for p in assignment.problems]
         except GraderBroke as error:
             if limits.BAD_LIBRARY not in str(error):
                 raise
@@ -31,7 +32,9 @@ def validated(outline: Outline, seed: int) -> Assignment:
     return replace(assignment, problems=tuple(problems))
 
 
-def reference_for(outline: Outline, assignment: Assignment, problem: Problem) -> tuple[Path, Submission]:
+def reference_for(
+    outline: Outline, assignment: Assignment, problem: Problem
+) -> tuple[Path, Submission]:
     alone = replace(assignment, problems=(problem,))
     for path in outline.references:
         if defines_a_function(text := read_text(path), alone):
@@ -42,7 +45,9 @@ def reference_for(outline: Outline, assignment: Assignment, problem: Problem) ->
     )
 
 
-def checked(outline: Outline, assignment: Assignment, problem: Problem, launcher: Launcher) -> Problem:
+def _checked(
+    outline: Outline, assignment: Assignment, problem: Problem, launcher: Launcher
+) -> Problem:
     """The problem with every answer filled in."""
     path, reference = reference_for(outline, assignment, problem)
     with sit(reference, assignment, launcher) as sitting:
@@ -54,7 +59,12 @@ def checked(outline: Outline, assignment: Assignment, problem: Problem, launcher
         if not sitting.function(problem):
             raise BadInput(f"{path}: the reference does not define {problem.name}")
         if not problem.kind.has_oracle:
-            problem = _answered(Runner(sitting.session, problem, problem.provided), path)
+            problem = replace(
+                problem,
+                cases=answered(
+                    Runner(sitting.session, problem, problem.provided), problem.cases, path
+                ),
+            )
             _check_stated_answers(outline, problem)
         for rule in mark_problem(sitting, problem).rules:
             if shown := rule.counterexample:
@@ -71,9 +81,10 @@ def _line_of(reference: Submission, problem: Problem) -> int:
     return reference.sources[reference.main].partition(f"def {problem.name}")[0].count("\n") + 1
 
 
-def _answered(runner: Runner, path: Path) -> Problem:
+def answered(runner: Runner, asked: Sequence[Case], path: Path) -> tuple[Case, ...]:
+    """The cases, with the answers of the reference at `path`, which `runner` runs."""
     cases: list[Case] = []
-    for case, seen, _ in runner.all(runner.problem.cases, "fresh"):
+    for case, seen, _ in runner.all(asked, "fresh"):
         outcome, call = seen.outcome, runner.kind.call(runner.problem.name, case.puzzle)
         on = f"{call} on the maze {'/'.join(runner.kind.rows(case.puzzle))}"
         if isinstance(outcome, Raised) and case.raises in outcome.bases:
@@ -87,7 +98,7 @@ def _answered(runner: Runner, path: Path) -> Problem:
                 cases.append(replace(case, expected=answer_of(outcome.value), raises=""))
             except Unfit as error:
                 raise BadInput(f"{path}: for {on}, the reference's answer {error}") from None
-    return replace(runner.problem, cases=tuple(cases))
+    return tuple(cases)
 
 
 def _check_stated_answers(outline: Outline, problem: Problem) -> None:

@@ -60,7 +60,9 @@ class Document:
             raise BadInput(f"{path}: is not UTF-8 text; save it again as UTF-8") from error
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
-            cause = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
+            cause = (
+                "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
+            )
             line = mark.line + 1 if mark else 1
             raise BadInput(f"{path}:{line}: this is not valid YAML: {cause}") from error
         except yaml.YAMLError as error:

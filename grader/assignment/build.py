@@ -1,6 +1,7 @@
 """From an outline to cases: the written ones turned every way, and the random ones drawn."""
 
 import contextlib
+import re
 from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
@@ -36,7 +37,7 @@ def build(outline: Outline, seed: int) -> Assignment:
         [case for entry, place in part.written for case in written_cases(entry, part, place)]
         for part in parts
     ]
-    drawn = iter(draw([order for part in parts for order in orders(part, str(seed))]))
+    drawn = iter(draw([order for part in parts for order in _orders(part, str(seed))]))
     problems = []
     for part, cases in zip(parts, written, strict=True):
         for recipe, place in part.recipes:
@@ -44,7 +45,7 @@ def build(outline: Outline, seed: int) -> Assignment:
                 raise place.error(f"no maze made this way is fit for {part.problem.name}")
             cases += [replace(case, hidden=recipe.hidden) for case in some]
         problems.append(replace(part.problem, cases=_in_order(cases, part)))
-    library = {file.stem: read_text(file) for file in sorted(outline.library.glob("*.py"))}
+    library = _library(outline)
     practice = None
     if outline.hints is not None:
         page = outline.walkthrough
@@ -72,7 +73,21 @@ def build(outline: Outline, seed: int) -> Assignment:
     )
 
 
-def orders(part: ProblemOutline, seed: str) -> list[Order]:
+def _library(outline: Outline) -> dict[str, str]:
+    """Students can import and read all of this, so leave out any solution that lies beside it."""
+    graded = "|".join(
+        re.escape(n) for part in outline.problems.values() for n in part.problem.names
+    )
+    return {
+        file.stem: text
+        for file in sorted(outline.library.glob("*.py"))
+        if file.resolve() not in outline.references and file.name not in outline.files
+        if (text := read_text(file))
+        if file.stem in ("maze", "plane") or not re.search(rf"^def ({graded})\b", text, re.M)
+    }
+
+
+def _orders(part: ProblemOutline, seed: str) -> list[Order]:
     return [
         Order(part.problem, recipe, f"{seed} {part.problem.name} {number}")
         for number, (recipe, _) in enumerate(part.recipes)
@@ -86,7 +101,11 @@ def written_cases(entry: CaseEntry, part: ProblemOutline, place: Place) -> list[
         first = kind.case(read_puzzle(entry, kind))
     except BadRow as error:
         key, drawing = place.document.entries[(*place.keys, "maze")]
-        line = key.start_mark.line + 1 + (drawing.end_mark.line > key.start_mark.line) * (error.row + 1)
+        line = (
+            key.start_mark.line
+            + 1
+            + (drawing.end_mark.line > key.start_mark.line) * (error.row + 1)
+        )
         raise BadInput(f"{place.document.path}:{line}: {error}") from None
     except Unfit as error:
         raise place.error(f"this case cannot be used: {error}") from None
@@ -126,10 +145,10 @@ def _in_order(cases: list[Case], part: ProblemOutline) -> tuple[Case, ...]:
     if (speed := problem.rule_for("speed")) and not any(case.heavy for case in distinct):
         raise part.place.error(f"no field is big enough to test {speed}; add one, or drop the rule")
     examples = [case for case in cases if case.example and is_used(case, problem)]
-    # Small cases first, so that slow code is found out cheaply.
+    # Small cases first, and the big ones written to catch slow code, so that it is caught cheaply.
     rest = sorted(
         (case for case in distinct if not case.example),
-        key=lambda case: (case.hidden, case.heavy, case.puzzle.area),
+        key=lambda case: (case.hidden, case.heavy, case.heavy and not case.name, case.puzzle.area),
     )
     if problem.rule_for("repeatable"):
         stride = max(len(rest) // 2 // _REPEATED, 1)

@@ -21,7 +21,7 @@ def refuse_lost_rows(document: Document) -> None:
             continue
         first, is_quoted = key.start_mark.line, bool(getattr(value, "style", None))
         if is_quoted or (isinstance(value, yaml.SequenceNode) and value.flow_style):
-            first = value.end_mark.line + bool(value.end_mark.column)
+            first = max(first, value.end_mark.line + bool(value.end_mark.column))  # or an alias
         for number, line in enumerate(lines[first:], first):
             indent = len(line) - len(line.lstrip(" -"))
             if number > key.start_mark.line and line.strip() and indent <= key.start_mark.column:

@@ -10,7 +10,7 @@ from grader.mazes.kind import Case, Kind, Role
 from grader.mazes.kinds import KINDS
 from grader.records import from_data
 from grader.results import FORMAT as RESULTS_FORMAT
-from grader.results import Practice, Results, SubmissionResult
+from grader.results import Practice, Results, SubmissionResult, points
 
 FORMAT = 1
 HAND_IN = "submission"  # listed as a problem, and judged on the file itself
@@ -22,8 +22,8 @@ HAND_IN_RULES = {
 }
 
 
-def exact(points: float) -> Fraction:
-    return Fraction(str(points))
+def exact(mark: float) -> Fraction:
+    return Fraction(str(mark))
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,16 @@ class Assignment:
         return tuple(name for p in self.problems if not p.kind.is_program for name in p.names)
 
     @property
-    def max_score(self) -> Fraction:
-        tables = self.hand_in, *(problem.rules for problem in self.problems)
-        return sum((exact(points) for rules in tables for points in rules.values()), Fraction())
+    def points(self) -> dict[str, float]:
+        """What each problem is worth."""
+        tables = {HAND_IN: self.hand_in, **{p.name: p.rules for p in self.problems}}
+        return {
+            name: points(sum(map(exact, rules.values()))) for name, rules in tables.items() if rules
+        }
+
+    @property
+    def max_score(self) -> float:
+        return points(sum(map(exact, self.points.values())))
 
     @cached_property
     def keeps_secrets(self) -> bool:
@@ -96,6 +103,7 @@ class Assignment:
             self.title,
             self.version,
             "public" if self.is_partial else "all",
+            self.points,
             self.practice,
         )
 

@@ -62,6 +62,17 @@ class Outline:
             raise top.error("there is no problem to grade; add one under `problems`")
         if not self.files:
             raise top.error("say which file students hand in, such as `file: hwk5.py`")
+        styles = {outline.problem.kind.is_program for outline in self.problems.values()}
+        if True in styles and len(self.problems) > 1:
+            raise top.at("problems").error("a whole program must be the only problem")
+        for file in self.files:
+            takes_fields = all("S" in part.problem.kind.letters for part in self.problems.values())
+            if not LANGUAGES[Path(file).suffix].worker(True in styles) or not (
+                takes_fields or file.endswith(".py")
+            ):
+                raise top.at("file").error(
+                    f"these problems cannot be graded in the language of {file}"
+                )
 
     def _open(self, path: Path) -> Place:
         document = Document(path)
@@ -91,7 +102,9 @@ class Outline:
 
     def _add_settings(self, stated: AssignmentFile, top: Place) -> None:
         path = top.document.path
-        self.name = stated.name or (path.stem, path.resolve().parent.name)[path.stem == "assignment"]
+        self.name = (
+            stated.name or (path.stem, path.resolve().parent.name)[path.stem == "assignment"]
+        )
         self.title = stated.title or self.title or self.name
         self.files = tuple(stated.file) or self.files
         for file in stated.file:
@@ -126,7 +139,7 @@ class Outline:
                 raise place.at(min(extra)).error(f"{HAND_IN} takes only rules and points")
             known = list(HAND_IN_RULES)
             self.hand_in = _merged(self.hand_in, entry.rules, "rule", known, place) if entry else {}
-            _check_total(entry and entry.points, list(self.hand_in.values()), place)
+            _check_total(entry.points if entry else None, list(self.hand_in.values()), place)
             return
         if name not in self.problems and not (entry and entry.kind):
             complaint = unknown("problem", name, [HAND_IN, *self.problems])
@@ -136,7 +149,9 @@ class Outline:
             return
         if entry.kind and (name not in self.problems or entry.kind != self._kind_of(name)):
             letters = tuple(entry.arguments)
-            self.problems[name] = ProblemOutline(Problem((name,), entry.kind, letters, (), {}, {}), place)
+            self.problems[name] = ProblemOutline(
+                Problem((name,), entry.kind, letters, (), {}, {}), place
+            )
         outline = self.problems[name]
         outline.problem = _amended(outline.problem, entry, place)
         if entry.suite:

@@ -1,5 +1,6 @@
 """The keys of an assignment's YAML. The published JSON Schema is made from these classes."""
 
+import json
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue
@@ -142,3 +143,7 @@ class AssignmentFile(Section):
     practice: PracticeEntry | None = None
     problems: dict[str, ProblemEntry | None] = {}
     """By the function's name. `submission` is the file itself, and null drops a problem."""
+
+
+if __name__ == "__main__":
+    print(json.dumps(AssignmentFile.model_json_schema(), indent=2))

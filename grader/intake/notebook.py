@@ -8,7 +8,9 @@ from typing import Any
 
 from grader.intake.tree import Refused
 
-_MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+[ \t]*=[ \t]*)?[%!?].*|[\w.]+\?\??|(?:cd|ls|pip) .*)$", re.M)
+_MAGIC = re.compile(
+    r"^([ \t]*)(?:(?:\w+[ \t]*=[ \t]*)?[%!?].*|[\w.]+\?\??|(?:cd|ls|pip) .*)$", re.M
+)
 _PROMPT = re.compile(r"^(?:>>>|\.\.\.:?|In \[\d+\]:)(?: |$)", re.M)
 _RUN_AS_PYTHON = re.compile(r"%%(time|timeit|capture|prun)\b|%%(writefile|file) .*\.py\s*$")
 

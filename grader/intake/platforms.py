@@ -39,7 +39,11 @@ class Piece(NamedTuple):
 
 def is_platform_name(node: Node) -> bool:
     patterns = _MOODLE, _BLACKBOARD, _BRIGHTSPACE
-    return node.name == GRADESCOPE_INDEX or any(p.fullmatch(node.name) for p in patterns) or bool(_canvas(node))
+    return (
+        node.name == GRADESCOPE_INDEX
+        or any(p.fullmatch(node.name) for p in patterns)
+        or bool(_canvas(node))
+    )
 
 
 def claim(entries: list[Node]) -> tuple[list[Piece], list[Node]]:
@@ -56,7 +60,9 @@ def claim(entries: list[Node]) -> tuple[list[Piece], list[Node]]:
             blackboard.append((match, node))
         elif match := _BRIGHTSPACE.fullmatch(node.name):
             student = Student(match["name"], "brightspace")
-            pieces.append(Piece(match["id"], student, node.named(match["file"] or ""), _when(match)))
+            pieces.append(
+                Piece(match["id"], student, node.named(match["file"] or ""), _when(match))
+            )
         elif match := _canvas(node):
             canvas.append((match, node))
         else:
@@ -82,7 +88,8 @@ def _newest_canvas_files(found: list[tuple[re.Match[str], Node]]) -> list[Piece]
 
 def _blackboard(found: list[tuple[re.Match[str], Node]]) -> Iterator[Piece]:
     # Both the title and a username may hold "_", so ask the receipt, or see what all names share.
-    title = os.path.commonprefix([match["who"] for match, _ in found]).rpartition("_")[0]
+    title = os.path.commonprefix([match["who"] for match, _ in found])  # noqa: RUF071
+    title = title.rpartition("_")[0]
     receipts = {}
     for match, node in found:
         if not match["file"] and node.size < 100_000 and not node.is_unsafe:

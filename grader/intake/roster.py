@@ -32,7 +32,6 @@ class Entry:
     id: str
     student: Student
     nodes: tuple[Node, ...]
-    origin: str  # the name of the path that it came from
 
     def read(self, assignment: Assignment) -> Submission:
         found = gather(self.id, self.student, self.nodes, assignment)
@@ -57,7 +56,7 @@ def find_students(
             pieces.append(Piece(id, Student(), node.named("") if node.children else node))
         elif not (pieces and node.name == "index.html"):
             ignored.append(node.name)
-    return _newest_attempts(pieces, path.resolve().name), ignored
+    return _newest_attempts(pieces), ignored
 
 
 def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[Node]:
@@ -119,7 +118,7 @@ def _could_be_work(file: Node, assignment: Assignment) -> bool:
     )
 
 
-def _newest_attempts(pieces: list[Piece], origin: str) -> list[Entry]:
+def _newest_attempts(pieces: list[Piece]) -> list[Entry]:
     by_id: dict[str, dict[str, list[Piece]]] = defaultdict(lambda: defaultdict(list))
     for piece in pieces:
         by_id[piece.id][piece.student.name].append(piece)
@@ -130,5 +129,5 @@ def _newest_attempts(pieces: list[Piece], origin: str) -> list[Entry]:
             student = replace(newest[-1].student, late=any(piece.student.late for piece in newest))
             nodes = tuple(piece.node for piece in newest if piece.node)
             # Two people under one number are still two people.
-            entries.append(Entry(id if len(by_name) == 1 else f"{id} {name}", student, nodes, origin))
+            entries.append(Entry(id if len(by_name) == 1 else f"{id} {name}", student, nodes))
     return entries

@@ -18,7 +18,9 @@ from grader.records import digest
 from grader.results import Student
 
 # What a browser or a platform adds to a name that it has seen before.
-_COPY_MARK = re.compile(r"(?: ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.)")
+_COPY_MARK = re.compile(
+    r"(?: ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.)"
+)
 _SPELLINGS = {".ipynb": ".py", ".cc": ".cpp", ".cxx": ".cpp", ".mjs": ".js", ".cjs": ".js"}
 _HELPERS = {".py": (".py",), ".js": (), ".c": (".h",), ".cpp": (".h", ".hpp")}
 _DATA = ".txt", ".csv", ".json", ".dat", ".in"
@@ -97,11 +99,15 @@ def gather(id: str, student: Student, tops: Sequence[Node], assignment: Assignme
     except Refused as refusal:
         return replace(found, trouble=" ".join([str(refusal), *found.flags]), flags=())
     flags = (*found.flags, *(f"{node.name} was graded, and not {other}." for other in passed_over))
-    return Submission(id, student, node.name, main, rank == 0, {**sources, main: text}, data, "", flags)
+    return Submission(
+        id, student, node.name, main, rank == 0, {**sources, main: text}, data, "", flags
+    )
 
 
 def _choose(files: list[Node], assignment: Assignment) -> tuple[_Candidate, str, list[str]]:
-    candidates = sorted(filter(None, (_candidate(f, assignment) for f in files)), key=lambda c: c.rank)
+    candidates = sorted(
+        filter(None, (_candidate(f, assignment) for f in files)), key=lambda c: c.rank
+    )
     if len(candidates) > limits.CODE_FILES and candidates[0].rank == 2:
         raise Refused(f"It holds more than the limit of {limits.CODE_FILES} files of code.")
     real: dict[str, tuple[_Candidate, str]] = {}
@@ -146,7 +152,9 @@ def _candidate(file: Node, assignment: Assignment) -> _Candidate | None:
     if not main:
         return None
     is_exact = main in (name, PurePosixPath(file.name).name)
-    return _Candidate(0 if is_exact else 1 if stem == main.lower().partition(".")[0] else 2, file, main)
+    return _Candidate(
+        0 if is_exact else 1 if stem == main.lower().partition(".")[0] else 2, file, main
+    )
 
 
 def _text(file: Node) -> str:

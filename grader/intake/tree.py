@@ -75,8 +75,12 @@ def in_zip(file: Path | IO[bytes], name: str, most_entries: int) -> list[Node]:
         if not entry.flag_bits & 0x800:  # macOS writes UTF-8 names without saying so
             with contextlib.suppress(UnicodeError):
                 path = path.encode("cp437").decode()
-        parts = [_tidy(part) for part in path.replace("\\", "/").split("/") if part not in ("", ".")]
-        leads_out = ".." in parts or path.startswith(("/", "\\")) or stat.S_ISLNK(entry.external_attr >> 16)
+        parts = [
+            _tidy(part) for part in path.replace("\\", "/").split("/") if part not in ("", ".")
+        ]
+        leads_out = (
+            ".." in parts or path.startswith(("/", "\\")) or stat.S_ISLNK(entry.external_attr >> 16)
+        )
         if ".." in parts:
             parts = [*parts[: parts.index("..")], parts[-1]]
         if not parts or any(map(is_clutter, parts)):

@@ -4,14 +4,22 @@ import base64
 import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment, exact
-from grader.errors import GraderBroke
-from grader.intake.submission import Submission
+from grader.errors import BadInput, GraderBroke
+from grader.intake.submission import Submission, from_path
 from grader.judge import hand_in
 from grader.judge.problem import Sitting, mark_problem, total, try_examples
-from grader.results import ProblemResult, Remark, RuleResult, SubmissionResult, points
+from grader.results import (
+    ProblemResult,
+    Remark,
+    Results,
+    RuleResult,
+    SubmissionResult,
+    for_student,
+    points,
+)
 from grader.sandbox.process import Launcher
 from grader.sandbox.session import Code, Session
 
@@ -33,6 +41,7 @@ def sit(submission: Submission, assignment: Assignment, launcher: Launcher) -> I
         files,
         assignment.library,
         assignment.functions,
+        any(problem.kind.is_program for problem in assignment.problems),
     )
     with Session(launcher, code) as session:
         yield Sitting(assignment, submission, session, session.load())
@@ -46,7 +55,7 @@ def judge(
         submission.id,
         "missing",
         0,
-        points(assignment.max_score),
+        assignment.max_score,
         student=submission.student,
         file=submission.file,
         digest=submission.digest,
@@ -74,6 +83,16 @@ def judge(
         flags=(*submission.flags, *_flags(problems)),
         protections=sitting.session.protections,
     )
+
+
+def check_one(path: Path, assignment: Assignment, examples: bool = False) -> Results:
+    """One submission, as its student may see it."""
+    if examples and not any(case.example for p in assignment.problems for case in p.cases):
+        raise BadInput(f"{assignment.name} has no case that is marked as an example")
+    with launcher_for(assignment) as launcher:
+        result = judge(from_path(path, assignment), assignment, launcher, examples)
+    results = assignment.results(for_student(result))
+    return replace(results, scope="examples") if examples else results
 
 
 def _mark(sitting: Sitting, examples: bool) -> list[ProblemResult]:

@@ -1,19 +1,24 @@
 """From a rule's failures to the one that the student is shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from grader.intake.submission import Submission
 from grader.judge import wording
 from grader.judge.findings import Finding
 from grader.judge.runner import Runner, is_costly
-from grader.judge.shrink import smallest
+from grader.judge.shrink import Oracle, smallest
 from grader.mazes.kind import Case, Run, plain
 from grader.results import Counterexample, Line
 from grader.sandbox.observation import Frame, Returned
 
-_LINE_LENGTH = 200
+_LINE_LENGTH, _VALUE_LENGTH = 200, 600
+# How a run went wrong: in its answer, or in what it did to the maze.
+_MANNERS: dict[bool, Callable[[Run], str | None]] = {
+    False: lambda run: run.fault.kind if run.fault else None,
+    True: lambda run: run.seen.change.what if run.seen.change else None,
+}
 
 
 def quote(frames: Sequence[Frame], submission: Submission) -> tuple[Line, ...]:
@@ -34,10 +39,11 @@ class Explainer:
     ) -> None:
         self._runner, self._kind, self._submission = runner, runner.kind, submission
         self._function, self._keeps_secrets = function, keeps_secrets
+        self.oracle: Oracle | None = self._kind.case if self._kind.has_oracle else None
 
     def counterexample(self, finding: Finding) -> Counterexample:
         if self._keeps_secrets:
-            self._runner.session.close()  # code that saw a hidden maze may have kept a copy
+            self._runner.session.restart()  # code that saw a hidden maze may have kept a copy
         if finding.role == "repeatable":
             return self._after_earlier_calls(finding)
         if finding.role == "recursive":
@@ -46,23 +52,7 @@ class Explainer:
                 expected_text="calls that go deeper as the path grows",
                 got_text="the right path, with calls that go no deeper",
             )
-        changes = finding.role == "unchanged"
-
-        def manner(run: Run) -> str | None:
-            if changes:
-                return run.seen.change and run.seen.change.what
-            return run.fault and run.fault.kind
-
-        def attempt(case: Case) -> tuple[Run, bool]:
-            run = self._runner.alone(case)
-            return run, manner(run) == manner(failures[0])
-
-        usual = Counter(map(manner, finding.failures))
-        failures = sorted(
-            finding.failures,
-            key=lambda r: (r.case.hidden, not r.case.is_telling, -usual[manner(r)], r.case.puzzle.size),
-        )
-        run = smallest(failures, self._kind, attempt)
+        run, manner = self.smallest_failure(finding), _MANNERS[finding.role == "unchanged"]
         # An overrun of a large budget was confirmed when the rule was judged, and is slow to redo.
         is_fresh = False
         if not (is_costly(run) or (run.case.heavy and manner(run) == "steps")):
@@ -70,7 +60,27 @@ class Explainer:
             run, is_fresh = (again, True) if manner(again) == manner(run) else (run, False)
         if self._keeps_secrets and not is_fresh:
             run = _silenced(run)
-        return self._change(run) if changes else self.record(run)
+        return self._change(run) if finding.role == "unchanged" else self.record(run)
+
+    def smallest_failure(self, finding: Finding) -> Run:
+        """One that fails in the commonest way, on a public case if there is one."""
+        manner = _MANNERS[finding.role == "unchanged"]
+        usual = Counter(map(manner, finding.failures))
+        failures = sorted(
+            finding.failures,
+            key=lambda r: (
+                r.case.hidden,
+                not r.case.is_telling,
+                -usual[manner(r)],
+                r.case.puzzle.size,
+            ),
+        )
+
+        def attempt(case: Case) -> tuple[Run, bool]:
+            run = self._runner.alone(case)
+            return run, manner(run) == manner(failures[0])
+
+        return smallest(failures, self.oracle, attempt)
 
     def record(self, run: Run, earlier: Sequence[Case] = ()) -> Counterexample:
         (case, seen, fault), kind, outcome = run, self._kind, run.seen.outcome
@@ -89,7 +99,7 @@ class Explainer:
             got=got,
             call=kind.call(self._function, case.puzzle),
             expected_text=f"to raise {case.raises}" if case.raises else kind.describe(case),
-            got_text=got_text,
+            got_text=got_text[:_VALUE_LENGTH] + "..." * (len(got_text) > _VALUE_LENGTH),
             fault=fault.text if fault else "",
             points=case.puzzle.points,
             their_path=tuple(sketch.their_path),
@@ -109,7 +119,7 @@ class Explainer:
         assert change
         square = change.square if change.square and run.case.puzzle.holds(change.square) else None
         what = f"the square ({square[0]},{square[1]})" if square else change.what
-        watch = '\nprint(vars(M))  # a change that you undid will not show here'
+        watch = "\nprint(vars(M))  # a change that you undid will not show here"
         return replace(
             shown,
             expected="the maze unchanged",
@@ -138,15 +148,16 @@ class Explainer:
             return later or alone, bool(later and later.fault)
 
         first, twice = earlier[0], earlier[0].puzzle == run.case.puzzle
-        run = smallest([run], self._kind, lambda case: pair(case if twice else first, case))
+        run = smallest([run], self.oracle, lambda case: pair(case if twice else first, case))
         if twice:
             first = run.case
         else:
+
             def before(case: Case) -> tuple[Run, bool]:
                 later, fails = pair(case, run.case)
                 return later._replace(case=case), fails
 
-            first = smallest([run._replace(case=first)], self._kind, before).case
+            first = smallest([run._replace(case=first)], self.oracle, before).case
         again, fails = pair(first, run.case)
         run = again if fails else _silenced(run) if self._keeps_secrets else run
         return replace(

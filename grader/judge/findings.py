@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly
 from grader.mazes.kind import Case, Fault, Role, Run
+from grader.sandbox.observation import OverBudget
 
 _DEEPER = 5  # calls: more than any token recursion or chain of helpers adds
 _VICTIMS_TRIED, _EARLIER_TRIED = 4, 100
@@ -34,8 +35,10 @@ def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
     victims = _right_when_fresh(runner, runs)
     stateful = None
     if witness := _witness(runner, runs, victims):
-        stateful = Finding(False, len(runs), [witness.run] * len(victims), "repeatable", witness.earlier)
-        runner.session.close()
+        stateful = Finding(
+            False, len(runs), [witness.run] * len(victims), "repeatable", witness.earlier
+        )
+        runner.session.restart()
         runs = runner.all(problem.cases, "fresh")
     findings = {rule: _judge(rule, runner, runs) for rule in problem.rules}
     if _does_nothing(runner, runs):
@@ -78,10 +81,14 @@ def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
 
 def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:
     """The places of the failures that pass when nothing came before them."""
-    failed = {run.case.puzzle: run.case for run in runs if run.fault and not is_costly(run)}
+    # Overruns are slow to repeat. If one comes from a memory, every case is run again anyway.
+    overruns = [run for run in runs if isinstance(run.seen.outcome, OverBudget)]
+    first = {runner.charged(run): run for run in reversed(overruns) if not is_costly(run)}
+    wrong = [run for run in runs if run.fault and not isinstance(run.seen.outcome, OverBudget)]
+    failed = {run.case.puzzle: run.case for run in (*wrong, *first.values())}
     if not failed or runner.kind.is_program:
         return []
-    runner.session.close()
+    runner.session.restart()
     cured = {run.case.puzzle for run in runner.all(list(failed.values()), "fresh") if not run.fault}
     return [n for n, run in enumerate(runs) if run.fault and run.case.puzzle in cured]
 
@@ -101,7 +108,9 @@ def _witness(runner: Runner, runs: list[Run], victims: list[int]) -> Witness | N
             if witness := replay([earlier], at):
                 return witness
     for at in victims[:1]:
-        history = [run.case for run in runs[:at] if not is_costly(run) and run.seen.steps < run.case.steps]
+        history = [
+            run.case for run in runs[:at] if not is_costly(run) and run.seen.steps < run.case.steps
+        ]
         return replay([], at, with_demos=True) or replay(history, at, with_demos=True)
     return None
 

@@ -21,7 +21,9 @@ def left_out(trouble: Trouble, submission: Submission) -> Remark:
     happened = wording.what_happened(outcome, limits.TOP_LEVEL_STEPS)
     lines = quote(outcome.frames or [Frame(trouble.file, trouble.first)], submission)
     if not trouble.first:
-        return Remark(f"{file} {happened}", lines, wording.explain(outcome), trouble.words)
+        return Remark(
+            f"{file} {happened.rstrip('.')}.", lines, wording.explain(outcome), trouble.words
+        )
     span = f"line {trouble.first}"
     if trouble.last > trouble.first:
         span = f"lines {trouble.first} to {trouble.last}"

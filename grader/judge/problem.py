@@ -8,16 +8,16 @@ from functools import cache
 
 from grader.assignment.model import Assignment, Problem, exact
 from grader.intake.submission import Submission
-from grader.judge.counterexample import Explainer
+from grader.judge.counterexample import Explainer, quote
 from grader.judge.findings import Finding, find
 from grader.judge.hand_in import left_out
-from grader.judge.runner import Runner
+from grader.judge.runner import Runner, is_costly
 from grader.mazes.kind import Run
 from grader.mazes.mistakes import diagnose
 from grader.mazes.mistakes.evidence import Evidence, Mistake
 from grader.mazes.mistakes.habits import read_habits
 from grader.results import ProblemResult, Remark, RuleResult, points
-from grader.sandbox.observation import Loaded
+from grader.sandbox.observation import Frame, Loaded
 from grader.sandbox.session import Session
 
 
@@ -29,6 +29,7 @@ class Sitting:
     submission: Submission
     session: Session
     loaded: Loaded
+    share: float = 1  # of each budget
 
     def function(self, problem: Problem) -> str | None:
         """The name under which the student wrote this problem's function."""
@@ -59,17 +60,20 @@ def best_attempt(sitting: Sitting, problem: Problem) -> Attempt:
     """With all the provided functions, then with fewer and fewer, keeping the best."""
     attempts = [_attempt(sitting, problem, problem.provided)]
     for kept in reversed(range(len(problem.provided))):
-        if all(finding.passed for finding in attempts[-1].findings.values()):
+        last = attempts[-1]
+        if all(f.passed for f in last.findings.values()) or all(map(is_costly, last.runs)):
             break
         if any(problem.provided[kept] in source for source in sitting.submission.sources.values()):
-            sitting.session.close()
+            sitting.session.restart()
             attempts.append(_attempt(sitting, problem, problem.provided[:kept]))
     return max(attempts, key=lambda attempt: sum(attempt.scores.values()))
 
 
 def mark_problem(sitting: Sitting, problem: Problem) -> ProblemResult:
     checks = problem.kind.checks
-    rules = [RuleResult(r, checks[r].title, None, 0, points(exact(p))) for r, p in problem.rules.items()]
+    rules = [
+        RuleResult(r, checks[r].title, None, 0, points(exact(p))) for r, p in problem.rules.items()
+    ]
     if not sitting.function(problem):
         rules[0] = replace(rules[0], passed=False, remarks=_why_undefined(sitting, problem))
         return total(problem.name, rules)
@@ -91,8 +95,10 @@ def mark_problem(sitting: Sitting, problem: Problem) -> ProblemResult:
             rule = replace(rule, diagnosis=mistake.id, mistake=mistake.title, hint=mistake.hint)
         rules[number] = rule
     if not all(rule.passed for rule in rules):
-        sitting.session.close()  # whatever it did to its process must not cost the next problem
-    return total(problem.name, rules)
+        sitting.session.restart()  # whatever it did to its process must not cost the next problem
+    found = sitting.loaded.defined.get(sitting.function(problem) or "")
+    lines = quote([Frame(found.file, found.line)], sitting.submission) if found else ()
+    return replace(total(problem.name, rules), defined_at=next(iter(lines), None))
 
 
 def try_examples(sitting: Sitting, problem: Problem) -> ProblemResult:
@@ -106,14 +112,21 @@ def try_examples(sitting: Sitting, problem: Problem) -> ProblemResult:
             continue
         run = runner.alone(case)
         right, shown = not run.fault, sitting.explainer(runner).record(run)
-        rules.append(replace(rule, passed=right, score=+right, failed=1 - right, counterexample=shown))
+        rules.append(
+            replace(rule, passed=right, score=+right, failed=1 - right, counterexample=shown)
+        )
     return total(problem.name, rules)
 
 
 def _attempt(sitting: Sitting, problem: Problem, provided: tuple[str, ...]) -> Attempt:
-    runner, submission = Runner(sitting.session, problem, provided), sitting.submission
+    runner, submission = (
+        Runner(sitting.session, problem, provided, sitting.share),
+        sitting.submission,
+    )
     findings, runs = find(runner)
-    habits = cache(lambda: read_habits(submission.sources, submission.main, problem.names, provided))
+    habits = cache(
+        lambda: read_habits(submission.sources, submission.main, problem.names, provided)
+    )
     mistakes, scores = {}, {}
     credit = {mistake: exact(part) for mistake, part in problem.credit.items()}
     for rule, finding in findings.items():

@@ -3,16 +3,18 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from grader.assignment.model import Problem
 from grader.mazes.kind import Case, Fault, Run, Unfit
 from grader.mazes.puzzle import Puzzle
+from grader.sandbox.limits import seconds_for
 from grader.sandbox.observation import Died, Observation, OverBudget, Raised, Returned
 from grader.sandbox.session import Call, Session, State, Target, Watch
 
 ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing nothing
 _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
-_STRIKES_WHILE_IN_DOUBT = 12  # while it could still be taken for doing nothing
+_STRIKES_WHILE_IN_DOUBT = 8  # while it could still be taken for doing nothing
 
 
 def is_costly(run: Run) -> bool:
@@ -21,7 +23,11 @@ def is_costly(run: Run) -> bool:
 
 
 class Runner:
-    def __init__(self, session: Session, problem: Problem, provided: tuple[str, ...]) -> None:
+    def __init__(
+        self, session: Session, problem: Problem, provided: tuple[str, ...], share: float = 1
+    ) -> None:
+        """`share` is how much of each budget to allow."""
+        self._share, self.ask = share, cache(self._ask)
         self.session, self.problem, self.kind = session, problem, problem.kind
         self._target = Target(problem.names, provided)
         self._speed_rule = problem.rule_for("speed")
@@ -35,11 +41,13 @@ class Runner:
             # After an overrun the module is executed again, since it had no chance to tidy up.
             runs += (batch := self._run(cases, state))
             cases, last = cases[len(batch) :], runs[-1]
+            if len(runs) >= _STRIKES and all(map(is_costly, runs)):
+                break  # it hangs whatever it is given
             if isinstance(last.seen.outcome, OverBudget | Died):
                 group = self._group(last.case)
                 in_doubt = group == self.first_rule and self.count_values(runs) < ENOUGH_VALUES
                 most = _STRIKES_WHILE_IN_DOUBT if in_doubt else _STRIKES
-                strikes[group] += most if last.case.heavy else 6 if is_costly(last) else 1
+                strikes[group] += most if last.case.heavy else 4 if is_costly(last) else 1
                 if strikes[group] >= most:
                     cases = [case for case in cases if self._group(case) != group]
         return runs
@@ -51,7 +59,7 @@ class Runner:
         runs = self._run([*earlier, case], state)
         return runs[-1] if len(runs) > len(earlier) else None
 
-    def ask(self, puzzle: Puzzle) -> Run | None:
+    def _ask(self, puzzle: Puzzle) -> Run | None:
         try:
             return self.alone(self.kind.case(puzzle))
         except Unfit:
@@ -65,7 +73,11 @@ class Runner:
         """The different answers to the first rule's telling cases, up to enough."""
         values = set()
         for case, seen, _ in runs:
-            if case.rule == self.first_rule and case.is_telling and isinstance(seen.outcome, Returned):
+            if (
+                case.rule == self.first_rule
+                and case.is_telling
+                and isinstance(seen.outcome, Returned)
+            ):
                 values.add(repr(self.kind.value(seen.outcome.value)))
                 if len(values) == ENOUGH_VALUES:
                     break
@@ -84,9 +96,16 @@ class Runner:
     def _call(self, case: Case) -> Call:
         # Kept on the case, since every student in the class is given the same ones.
         if not (call := vars(case).get("call")):
-            arguments = json.dumps(self.kind.arguments(case.puzzle))
-            call = vars(case)["call"] = Call(arguments, case.steps, 4 * case.puzzle.area + 100)
-        return call
+            arguments, room = (
+                json.dumps(self.kind.arguments(case.puzzle)),
+                4 * case.puzzle.area + 100,
+            )
+            call = vars(case)["call"] = Call(arguments, case.steps, seconds_for(case.steps), room)
+        if self._share == 1:
+            return call
+        return call._replace(
+            steps=int(call.steps * self._share), seconds=call.seconds * self._share
+        )
 
     def _fault(self, case: Case, seen: Observation) -> Fault | None:
         outcome = seen.outcome

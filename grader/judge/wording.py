@@ -11,6 +11,7 @@ _OVERRUNS = {
     "sleep": "ran out of time, sleeping",
     "memory": f"ran out of memory (the limit is {limits.MEMORY_BYTES // 2**20} MB)",
     "disk": "filled its scratch folder",
+    "output": "printed far too much",
     "threads": "started too many threads",
 }
 _WHY_OVER = {

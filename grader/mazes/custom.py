@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import isfinite
 
-from grader.mazes.kind import REPEATABLE, UNCHANGED, Case, Check, Fault, Kind, Sketch, Unfit, is_number
+from grader.mazes.kind import (
+    REPEATABLE,
+    UNCHANGED,
+    Case,
+    Check,
+    Fault,
+    Kind,
+    Sketch,
+    Unfit,
+    is_number,
+)
 from grader.mazes.on_maze import OnMaze
 from grader.mazes.puzzle import Puzzle
 from grader.mazes.walk import Walk

@@ -12,12 +12,10 @@ from grader.mazes.puzzle import Puzzle
 from grader.mazes.walk import Walk
 
 _NO_SOLUTION = "No solution"
-_INSIDE = range(2, 9)
+_SIDES = range(4, 11)
 
 
 class GridProgram(Walk):
-    """A puzzle is the inside of the grid. The wall round it is added on the way in."""
-
     is_program = True
     checks = {
         "shortest": Check("Prints the fewest steps from corner to corner"),
@@ -25,25 +23,26 @@ class GridProgram(Walk):
     }
 
     def case(self, puzzle: Puzzle) -> Case:
-        if puzzle.width != puzzle.height or puzzle.width not in _INSIDE:
-            raise Unfit("draw the inside of the grid: a square from 2×2 to 8×8")
-        if puzzle.points != _corners(puzzle.width):
-            raise Unfit("S must be at the top left and E at the bottom right")
-        case = super().case(puzzle)
+        side = puzzle.width
+        if puzzle.height != side or side not in _SIDES:
+            raise Unfit("the grid is a square from 4×4 to 10×10")
+        if not puzzle.free <= _inside(side):
+            raise Unfit("the grid has obstacles all round its edge")
+        if {*puzzle.points.values()} != {*_corners(side).values()}:
+            raise Unfit("S is at [1, 1], and E is in the opposite corner of the inside")
+        case = super().case(replace(puzzle, points=_corners(side)))  # it may have been turned
         if case.heavy:
             raise Unfit("it is too open to be fair to exhaustive recursion; add obstacles")
         return replace(case, steps=case.steps + 500_000)
 
     def place(self, rows: tuple[str, ...], random: Random) -> Puzzle:
         side = min(len(rows), len(rows[0]))
-        free = grid.free_squares(rows).union(_corners(side).values())
+        free = (grid.free_squares(rows) & _inside(side)).union(_corners(side).values())
         return Puzzle(grid.draw(free, side, side), _corners(side))
 
     def arguments(self, puzzle: Puzzle) -> dict[str, Any]:
-        side = puzzle.width + 2
-        rows = puzzle.padded(1, side, side).rows
-        lines = [" ".join("01"[square == "#"] for square in row) for row in rows]
-        return {"input": "\n".join([str(side), *lines, ""])}
+        lines = [" ".join("01"[square == "#"] for square in row) for row in puzzle.rows]
+        return {"input": "\n".join([str(puzzle.width), *lines, ""])}
 
     def call(self, function: str, puzzle: Puzzle) -> str:
         return str(self.arguments(puzzle)["input"]).strip()
@@ -74,4 +73,8 @@ class GridProgram(Walk):
 
 
 def _corners(side: int) -> dict[str, grid.Square]:
-    return {"S": (0, 0), "E": (side - 1, side - 1)}
+    return {"S": (1, 1), "E": (side - 2, side - 2)}
+
+
+def _inside(side: int) -> set[grid.Square]:
+    return {(x, y) for x in range(1, side - 1) for y in range(1, side - 1)}

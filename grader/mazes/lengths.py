@@ -53,7 +53,9 @@ class Detour(Distance):
     def place(self, rows: tuple[str, ...], random: Random) -> Puzzle:
         puzzle = super().place(rows, random)
         if self.answer(puzzle) == 0:  # too common in a small maze, so give x a second chance
-            return replace(puzzle, points={**puzzle.points, "x": random.choice(sorted(puzzle.free))})
+            return replace(
+                puzzle, points={**puzzle.points, "x": random.choice(sorted(puzzle.free))}
+            )
         return puzzle
 
     def describe(self, case: Case) -> str:

@@ -55,7 +55,9 @@ class OnMaze(Kind):
             ends = [f", {n}={Point(*at)}" for n, at in puzzle.points.items() if n in MAZE_ENDS]
             lines += ["", f"M = Maze({puzzle.width}, {puzzle.height}{''.join(ends)})"]
             if len(puzzle.free) < puzzle.area:
-                rows = ", ".join(show(row.replace("#", "@").replace(".", " ")) for row in puzzle.rows)
+                rows = ", ".join(
+                    show(row.replace("#", "@").replace(".", " ")) for row in puzzle.rows
+                )
                 lines.append(f"M.grid = [list(row) for row in [{rows}]]")
             lines.append(f"print({self.call(function, puzzle)})")
         return "\n".join(lines)

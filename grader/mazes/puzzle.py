@@ -39,7 +39,7 @@ class Puzzle:
     def size(self) -> tuple[int, ...]:
         """Orders puzzles from the easiest to read."""
         spread = sum(x + y for x, y in self.points.values())
-        walls = self.area - len(self.free)
+        walls = "".join(self.rows).count("#")
         return self.area, len(self.path), len(self.points), walls, self.height, spread
 
     def holds(self, square: Square) -> bool:
@@ -73,6 +73,13 @@ class Puzzle:
             turned = self._transposed()
             for first in range(0, self.width, many if many > 2 else 1):
                 yield from (cut._transposed() for cut in turned._without_rows(first, many))
+        for first in range(
+            self.width if self.width == self.height else 0
+        ):  # it may have to stay square
+            for cut in self._without_rows(first, 1):
+                yield from (
+                    both._transposed() for both in cut._transposed()._without_rows(first, 1)
+                )
         if len(self.path) > 1:
             yield replace(self, path=self.path[:-1])
         for name in filter(self.points.__contains__, MAZE_ENDS):

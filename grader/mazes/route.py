@@ -45,7 +45,7 @@ class Route(OnMaze):
         if not {p, q} <= puzzle.free:
             return Case(puzzle, "wall-raises", None, steps, raises="ValueError")
         rest = grid.route(puzzle.free.difference(begun), begun[-1], q)
-        whole = rest and [list(square) for square in (*begun[:-1], *rest)]
+        whole = [list(square) for square in (*begun[:-1], *rest)] if rest else None
         rule = "extends-path" if puzzle.path else "finds-path" if whole else "no-path"
         return Case(puzzle, rule, whole, steps)
 

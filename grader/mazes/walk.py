@@ -32,7 +32,9 @@ class Walk(Kind):
         if puzzle.path or len(puzzle.points) > 2:
             raise Unfit("a field has no path, start or goal")
         answer = grid.distances(puzzle.free, start).get(end, -1)
-        walks = max(grid.count_walks(puzzle.free, at, FAIR_WALKS) for at in (start, end))
+        walks = grid.count_walks(puzzle.free, start, FAIR_WALKS)
+        if walks <= FAIR_WALKS:  # some search from the other end
+            walks = max(walks, grid.count_walks(puzzle.free, end, FAIR_WALKS))
         heavy = walks > FAIR_WALKS
         # In proportion to the area, so that what passes on the largest field passes on all.
         steps = 200_000 + MOST_STEPS * puzzle.area // LARGEST**2

@@ -9,14 +9,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from grader.sandbox import limits
-from grader.sandbox.observation import GARBLED, Died, Frame, OverBudget
+from grader.sandbox.observation import GARBLED, Died, Frame, OverBudget, crash
 from grader.sandbox.process import Process
 from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
 _REPLY_BYTES = 2**16
 _CRASH_FRAME = re.compile(r'File "(.+)", line (\d{1,9}) in (\S+)')
-_CRASHES = {-11: "a segmentation fault", -7: "a bus error", -6: "an abort"}
 
 
 class WorkerLost(Exception):
@@ -25,11 +24,13 @@ class WorkerLost(Exception):
 
 
 class Channel:
-    def __init__(self, process: Process, scratch: str) -> None:
+    def __init__(self, process: Process, scratch: str, aborts_when_full: bool) -> None:
+        self._aborts_when_full = aborts_when_full
         self._process, self._scratch = process, scratch + os.sep
         self._status: int | None = None
         self.watchdog = Watchdog(process.pid, scratch, process.stop)
         self.tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
+        self._beat = f"{self.tag}\n"
 
     def send(self, line: str) -> None:
         self.watchdog.allow(30)
@@ -37,10 +38,13 @@ class Channel:
             self._process.requests.write(line.encode() + b"\n")
             self._process.requests.flush()
 
-    def receive(self, seconds: float, read: Callable[[Any], T]) -> T:
-        self.watchdog.allow(seconds)
-        line = self._process.replies.readline(_REPLY_BYTES)
-        text = line.decode(errors="replace")
+    def receive(self, seconds: float, read: Callable[[Any], T], steps: int = 0) -> T:
+        """The tag on its own says that another stretch of these steps has begun."""
+        for _ in range(steps // limits.STRETCH_STEPS + 1):
+            self.watchdog.allow(seconds)
+            text = self._process.replies.readline(_REPLY_BYTES).decode(errors="replace")
+            if text != self._beat:
+                break
         if text.startswith(self.tag):
             self.watchdog.allow(None)
             # The folder's name changes from run to run, and results must not.
@@ -79,6 +83,8 @@ class Channel:
             return Died("wrote to a file descriptor that belongs to the grader", ())
         if status in (limits.CHANNEL_LOST, -9):
             return Died("closed the grader's file descriptors, or was killed", frames)
+        if self._aborts_when_full and status in (-5, -6, 134):
+            return OverBudget("memory", frames)
         if status < 0:
-            return Died(f"crashed Python with {_CRASHES.get(status, f'signal {-status}')}", frames)
+            return Died(crash(status), frames)
         return Died(f"ended the whole program, with exit status {status}", frames)

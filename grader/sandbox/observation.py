@@ -50,7 +50,7 @@ class Raised:
 
 @dataclass(frozen=True)
 class OverBudget:
-    resource: str  # steps, time, sleep, memory, disk or threads
+    resource: str  # steps, time, sleep, memory, disk, threads or output
     frames: tuple[Frame, ...]
 
 
@@ -58,6 +58,12 @@ class OverBudget:
 class Died:
     how: str
     frames: tuple[Frame, ...]
+
+
+def crash(status: int) -> str:
+    """Completes "It ..." for a process that a signal ended."""
+    names = {11: "a segmentation fault", 8: "an arithmetic error", 7: "a bus error", 6: "an abort"}
+    return f"crashed with {names.get(-status, f'signal {-status}')}"
 
 
 Outcome = Returned | Raised | OverBudget | Died
@@ -137,6 +143,7 @@ def read_loaded(reply: dict[str, Any]) -> Loaded:
                 _a(int, trouble["at"][2]),
                 tuple(_a(str, name) for name in trouble["defines"]),
                 _outcome(trouble, 0),
+                _a(str, trouble.get("words", "")),
             )
             for trouble in reply["troubles"]
         ),
@@ -166,12 +173,16 @@ def _outcome(reply: dict[str, Any], room: int) -> Outcome:
     if "returned" in reply:
         return Returned(_value(reply["returned"], [room], 0))
     if "over" in reply:
-        if reply["over"] not in ("steps", "sleep", "memory"):
+        if reply["over"] not in ("steps", "time", "sleep", "memory", "threads", "output"):
             raise ValueError
         return OverBudget(reply["over"], _frames(reply["frames"]))
+    if "died" in reply:
+        return Died(_a(str, reply["died"]), _frames(reply["frames"]))
     error = reply["raised"]
     bases = tuple(_a(str, base) for base in error["bases"][:10])
-    return Raised(_a(str, error["type"]), bases, _a(str, error["message"]), _frames(error["frames"]))
+    return Raised(
+        _a(str, error["type"]), bases, _a(str, error["message"]), _frames(error["frames"])
+    )
 
 
 def _value(data: Any, room: list[int], depth: int) -> object:
@@ -188,6 +199,8 @@ def _value(data: Any, room: list[int], depth: int) -> object:
     ((tag, inner),) = data.items()
     if tag == "error":
         return Opaque(_a(str, inner), is_error=True)
+    if tag == "word":
+        return Opaque(_a(str, inner))
     if tag == "object":
         return Opaque(f"<{_a(str, inner)} object>")
     if tag == "huge":

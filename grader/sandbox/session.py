@@ -1,14 +1,16 @@
 """One submission in the sandbox. A worker that is lost is replaced without the caller's help."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from pathlib import PurePosixPath
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from grader.errors import GraderBroke
 from grader.sandbox import limits
 from grader.sandbox.channel import Channel, WorkerLost
+from grader.sandbox.languages import LANGUAGES
 from grader.sandbox.observation import (
     Loaded,
     Observation,
@@ -23,7 +25,8 @@ from grader.sandbox.process import Launcher
 # fresh-once: the same, before the first call only.
 State = Literal["imported", "fresh", "fresh-once"]
 Watch = Literal["", "depth", "trace"]
-_START_SECONDS = 30
+T = TypeVar("T")
+_START_SECONDS, _SUPERVISOR_SECONDS = 30, 600
 _STATEMENTS = 20_000
 
 
@@ -37,6 +40,7 @@ class Code:
     files: Mapping[str, bytes]  # all of it, for its scratch folder
     library: Mapping[str, str]
     functions: tuple[str, ...]
+    is_program: bool  # run whole, on standard input and output
 
 
 class Target(NamedTuple):
@@ -49,12 +53,14 @@ class Target(NamedTuple):
 class Call(NamedTuple):
     arguments: str  # JSON, for the harness
     steps: int
+    seconds: float
     room: int  # how many items a sensible answer can hold
 
 
 class Session:
     def __init__(self, launcher: Launcher, code: Code) -> None:
         self._launcher, self._code = launcher, code
+        self._language = LANGUAGES[PurePosixPath(code.main).suffix]
         self._channel: Channel | None = None
         self._fatal: list[Trouble] = []
         self._left_out: set[tuple[str, int]] = set()
@@ -66,8 +72,12 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def restart(self) -> None:
+        """Make sure that the next call meets a process that remembers nothing."""
+        if not self._language.is_compiled:  # where each call has a process of its own anyway
+            self.close()
+
     def close(self) -> None:
-        """End the worker. A later call starts another, which remembers nothing."""
         channel, self._channel = self._channel, None
         if channel:
             channel.close()
@@ -79,7 +89,9 @@ class Session:
             at = self._code.main, 0
             try:
                 for _ in range(_STATEMENTS):
-                    reply = channel.receive(limits.TOP_LEVEL_SECONDS, _read_progress)
+                    reply = self._receive(
+                        channel, limits.TOP_LEVEL_SECONDS, _read_progress, limits.TOP_LEVEL_STEPS
+                    )
                     if isinstance(reply, Loaded):
                         self._channel = channel
                         self._left_out |= {
@@ -92,6 +104,8 @@ class Session:
                 raise WorkerLost(OverBudget("time", ()))
             except WorkerLost as lost:
                 self._fatal.append(Trouble(*at, at[1], (), lost.outcome))
+                if at in self._left_out or not at[1]:
+                    break
                 self._left_out.add(at)
             finally:
                 if channel is not self._channel:
@@ -107,31 +121,52 @@ class Session:
         if not (channel := self._channel):
             return [Observation(self._fatal[-1].outcome)]
         seen: list[Observation] = []
-        channel.watchdog.bank = limits.BATCH_SECONDS
-        channel.send(json.dumps({**target._asdict(), "state": state, "watch": watch, "calls": calls}))
+        channel.watchdog.bank = float("inf") if self._language.is_compiled else limits.BATCH_SECONDS
+        channel.send(
+            json.dumps({**target._asdict(), "state": state, "watch": watch, "calls": calls})
+        )
         try:
             for call in calls:
-                if state == "fresh" or not seen:
+                if (state == "fresh" or not seen) and not self._code.is_program:
                     bank, channel.watchdog.bank = channel.watchdog.bank, float("inf")
-                    channel.receive(_START_SECONDS, dict)
+                    channel.receive(_START_SECONDS, dict, 10 * limits.TOP_LEVEL_STEPS)
                     channel.watchdog.bank = bank
                 read = partial(read_observation, room=call.room)
-                seen.append(last := channel.receive(limits.seconds_for(call.steps), read))
-                channel.watchdog.bank += min(last.steps, call.steps) * limits.BATCH_SECONDS_PER_STEP
+                # A call may draw on its whole budget, and then keeps only what it used.
+                channel.watchdog.bank += call.steps * limits.BATCH_SECONDS_PER_STEP
+                last = self._receive(channel, call.seconds, read, call.steps)
+                unused = max(call.steps - last.steps, 0)
+                channel.watchdog.bank -= unused * limits.BATCH_SECONDS_PER_STEP
+                seen.append(last)
                 if isinstance(last.outcome, OverBudget):
                     if last.outcome.resource == "memory":
-                        self.close()
+                        self.restart()
                     break
         except WorkerLost as lost:
             self.close()
             seen.append(Observation(lost.outcome))
         return seen
 
+    def _receive(self, channel: Channel, seconds: float, read: Callable[[Any], T], steps: int) -> T:
+        if not self._language.is_compiled:
+            return channel.receive(seconds, read, steps)
+        # This worker runs no student code itself, and times the processes that do.
+        try:
+            reply = channel.receive(_SUPERVISOR_SECONDS, dict)
+        except WorkerLost:
+            reply = {"broken": "it ended without an answer"}
+        if "broken" in reply:
+            raise GraderBroke(f"a worker failed: {reply['broken']}")
+        return read(reply)
+
     def _start(self) -> Channel:
-        code = self._code
-        channel = Channel(self._launcher.start(code.files), self._launcher.scratch)
+        code, tool = self._code, self._language.find_tool()
+        process = self._launcher.start(code.files)
+        channel = Channel(process, self._launcher.scratch, self._language.aborts_when_full)
         job = {
             "tag": channel.tag,
+            "worker": self._language.worker(code.is_program),
+            "tool": tool,
             "main": code.main,
             "module": code.module,
             "sources": code.sources,

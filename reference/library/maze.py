@@ -13,7 +13,7 @@ _FREE, _WALL = " ", "@"
 class Maze:
     """A grid of free and blocked squares. `grid[y][x]` is " " or "@"; (0,0) is top left."""
 
-    neighbor_disps = [Vector2(-1, 0), Vector2(0, -1), Vector2(1, 0), Vector2(0, 1)]  # noqa: RUF012
+    neighbor_disps = [Vector2(-1, 0), Vector2(0, -1), Vector2(1, 0), Vector2(0, 1)]
 
     def __init__(
         self, xsize: int, ysize: int, start: Point2 | None = None, goal: Point2 | None = None
@@ -28,7 +28,7 @@ class Maze:
         """Is p on the grid?"""
         if not isinstance(p, Point2):
             raise ValueError(f"a position must be a Point2, not {type(p).__name__}")
-        return 0 <= p.x < self.xsize and 0 <= p.y < self.ysize
+        return bool(0 <= p.x < self.xsize and 0 <= p.y < self.ysize)
 
     def insist_valid(self, p: Point2) -> None:
         """Raise ValueError unless p is on the grid."""
@@ -38,7 +38,8 @@ class Maze:
     def is_free(self, p: Point2) -> bool:
         """Can p be walked on?"""
         self.insist_valid(p)
-        return self.grid[p.y][p.x] == _FREE
+        square: str = self.grid[p.y][p.x]
+        return square == _FREE
 
     def is_blocked(self, p: Point2) -> bool:
         """Is p a wall?"""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 
 class Point2:
     """A position. Points can be compared with ==, but cannot go in a set or be dict keys."""
 
-    def __init__(self, x: float, y: float, verbose: bool = False) -> None:
+    def __init__(self, x: Any, y: Any, verbose: bool = False) -> None:
         self.x = x
         self.y = y
         self.verbose = verbose
@@ -43,7 +44,7 @@ class Point2:
 class Vector2:
     """A displacement from one point to another."""
 
-    def __init__(self, x: float, y: float, verbose: bool = False) -> None:
+    def __init__(self, x: Any, y: Any, verbose: bool = False) -> None:
         self.x = x
         self.y = y
         self.verbose = verbose

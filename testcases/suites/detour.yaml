@@ -18,6 +18,8 @@ cases:
   - {name: x is on the way, maze: "pxq", expected: 0}
   - {name: x is behind p, maze: "xpq", expected: 2}
   - {name: x is past q, maze: "pq.x", expected: 4}
+  - {name: the same but for q, maze: "p.qx", expected: 2}
+  - {name: the same but for x, maze: "pqx.", expected: 2}
   - {name: x is p, maze: "p.q", x: [0, 0], expected: 0}
   - {name: x is q, maze: "p.q", x: [2, 0], expected: 0}
   - {name: there and back, maze: "p.x", q: [0, 0], expected: 4}

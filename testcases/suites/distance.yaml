@@ -16,6 +16,9 @@ cases:
     expected: 8
   - {name: already there, maze: ".p.", q: [1, 0], expected: 0}
   - {name: one step, maze: "pq", expected: 1}
+  - {name: two steps, maze: "p.q", expected: 2}
+  - {name: the same but for p, maze: ".pq", expected: 1}
+  - {name: the same but for q, maze: "pq.", expected: 1}
   - name: close by, with a wall between
     maze: |
       p#q

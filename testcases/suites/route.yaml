@@ -48,9 +48,26 @@ cases:
     maze: |
       p.q
       .#.
+  - {name: the same but for q, maze: "pq."}
+  - name: squares whose numbers run together, as 1 11 and 11 1 do
+    turned: false
+    maze: &corner |
+      #############
+      #...........q
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #.###########
+      #p###########
   - name: the longest route that fits
     turned: false  # backtracking is slow on it, and its direction does not matter
-    maze: |
+    maze: &longest |
       p....................
       ####################.
       .....................
@@ -95,6 +112,11 @@ cases:
       #..
     path: [[1, 0], [2, 0], [2, 1]]
     expected: null
+  - {name: the same without the path, maze: ".pq"}
+  - {name: a way out, maze: ".pq."}
+  - {name: the same with a path that misses it, maze: ".pq.", path: [[1, 0], [0, 0]]}
+  - {name: numbers that run together, maze: *corner, path: [[1, 12], [1, 11]], turned: false}
+  - {name: the longest route from a path, maze: *longest, path: [[0, 0], [1, 0]], turned: false}
   - {name: the path is p and p is q, maze: "p.", q: [0, 0], path: [[0, 0]]}
 
   # wall-raises

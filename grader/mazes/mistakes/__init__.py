@@ -27,5 +27,7 @@ def mistakes_of(kind: Kind) -> Sequence[Mistake]:
 
 
 def diagnose(evidence: Evidence) -> Mistake | None:
-    fitting = (m for m in mistakes_of(evidence.kind) if m.role == evidence.role and m.fits(evidence))
+    fitting = (
+        m for m in mistakes_of(evidence.kind) if m.role == evidence.role and m.fits(evidence)
+    )
     return next(fitting, None)

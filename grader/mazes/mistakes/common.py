@@ -11,10 +11,12 @@ def _off_by_one(e: Evidence) -> bool:
         return False
     errors = {e.got(run) - run.case.expected for run in e.failures}
     ordinary = e.fails(
-        lambda case: case.rule == first_rule
-        and is_number(case.expected)
-        and case.expected > 1
-        and len({case.puzzle.points[at] for at in e.kind.letters}) == len(e.kind.letters)
+        lambda case: (
+            case.rule == first_rule
+            and is_number(case.expected)
+            and case.expected > 1
+            and len({case.puzzle.points[at] for at in e.kind.letters}) == len(e.kind.letters)
+        )
     )
     return errors in ({1}, {-1}) and ordinary
 
@@ -30,7 +32,7 @@ NUMBER_AS_TEXT = Mistake(
     "number-as-text",
     "The number comes back as text",
     'The digits are right, but "6" is text and 6 is a number. Return the number itself.',
-    lambda e: e.every(lambda case, got: got == str(case.expected)),
+    lambda e: not e.kind.is_program and e.every(lambda case, got: got == str(case.expected)),
 )
 MISTAKES = (
     Mistake(

@@ -17,7 +17,9 @@ _CONTAINERS = ast.List, ast.Dict, ast.Set, ast.Call
 _TOP_LEVEL = re.compile(r"^(?=[^\s#)\]}])(?!else|elif|except|finally)", re.MULTILINE)
 
 
-def read_habits(sources: Mapping[str, str], main: str, names: Sequence[str], provided: Sequence[str]) -> frozenset[str]:
+def read_habits(
+    sources: Mapping[str, str], main: str, names: Sequence[str], provided: Sequence[str]
+) -> frozenset[str]:
     if sum(map(len, sources.values())) > _LARGEST_SOURCE:
         return frozenset()
     if not main.endswith(".py"):
@@ -66,7 +68,7 @@ class _Code:
     def __init__(self, statements: list[ast.stmt], names: Sequence[str]) -> None:
         self.statements = statements
         defined = {s.name: s for s in statements if isinstance(s, ast.FunctionDef | ast.ClassDef)}
-        self.reached: list[ast.AST] = [defined[name] for name in names if name in defined][:1]
+        self.reached = [defined[name] for name in names if name in defined][:1]
         for definition in self.reached:
             used = [_name(node) for node in ast.walk(definition)]
             more = dict.fromkeys(defined[name] for name in used if name in defined)
@@ -115,7 +117,11 @@ def _mutable_default(code: _Code) -> bool:
 
 
 def _global_state(code: _Code) -> bool:
-    outer = [s for top in code.statements for s in (top, *(top.body if isinstance(top, ast.ClassDef) else ()))]
+    outer = [
+        s
+        for top in code.statements
+        for s in (top, *(top.body if isinstance(top, ast.ClassDef) else ()))
+    ]
     lasting = {
         _name(target)
         for s in outer
@@ -135,7 +141,10 @@ def _compares_with_is(code: _Code) -> bool:
     return any(
         isinstance(test.ops[0], ast.Is | ast.IsNot)
         and not any(isinstance(side, ast.Constant) for side in (test.left, *test.comparators))
-        and not any(_name(side).isupper() or _name(side) == "type" for side in (test.left, *test.comparators))
+        and not any(
+            _name(side).isupper() or _name(side) == "type"
+            for side in (test.left, *test.comparators)
+        )
         for test in code.all(ast.Compare)
     )
 
@@ -151,7 +160,9 @@ def _leaves_loop_early(code: _Code) -> bool:
 
     for function in code.recursive:
         loops = [loop for loop in _all(ast.For, function) if code.calls_to(function.name, loop)]
-        blocks = [b.body for b in ast.walk(ast.Module([*loops], [])) if isinstance(b, ast.For | ast.If)]
+        blocks = [
+            b.body for b in ast.walk(ast.Module([*loops], [])) if isinstance(b, ast.For | ast.If)
+        ]
         if not loops or any(
             always_leaves(block) and any(code.calls_to(function.name, s) for s in block)
             for block in blocks
@@ -163,7 +174,9 @@ def _leaves_loop_early(code: _Code) -> bool:
 def _swaps_x_y(code: _Code) -> bool:
     def axes(*nodes: ast.AST) -> list[set[str]]:
         names = [{_name(part).lower() for part in ast.walk(node)} for node in nodes]
-        return [{axis for axis in "xy" if found & {axis, f"n{axis}", f"new_{axis}"}} for found in names]
+        return [
+            {axis for axis in "xy" if found & {axis, f"n{axis}", f"new_{axis}"}} for found in names
+        ]
 
     return any(
         isinstance(cell.value, ast.Subscript)
@@ -176,7 +189,7 @@ def _swaps_x_y(code: _Code) -> bool:
 def _ends(code: _Code) -> set[tuple[str, str]]:
     """For each container that a while loop takes from: the end it adds at, and takes from."""
     adds, takes = set(), set()
-    for call in _all(ast.Call, *code.all(ast.While)):
+    for call in _all(ast.Call, *code.all(ast.While), *code.all(ast.ClassDef)):
         if isinstance(call.func, ast.Attribute):
             owner, method = _name(call.func.value), call.func.attr
             at_front = method.endswith("left") or any(ast.unparse(a) == "0" for a in call.args[:1])
@@ -191,7 +204,9 @@ def _ends(code: _Code) -> set[tuple[str, str]]:
 
 
 def _is_ranked(code: _Code) -> bool:
-    return any(_name(call) in ("heappush", "sort", "sorted", "PriorityQueue") for call in code.calls)
+    return any(
+        _name(call) in ("heappush", "sort", "sorted", "PriorityQueue") for call in code.calls
+    )
 
 
 def _is_greedy(code: _Code) -> bool:
@@ -210,12 +225,14 @@ def _is_greedy(code: _Code) -> bool:
                 return parts
             is_weighted = isinstance(node.op, ast.Mult) and "guess" in parts
             return ["weighted" if is_weighted or isinstance(node.op, ast.Pow) else "other"]
-        if _name(node) in ("abs", "hypot"):
+        if _name(node) in ("abs", "hypot", "sqrt") or ast.unparse(node).startswith("math.dist("):
             return ["guess"]
         known = returned.get(_name(node)) or assigned.get(_name(node) or "?")
         return terms(known, depth + 1) if known and depth < 4 else ["other"]
 
-    ranks = [call.args[-1] for call in code.calls if _name(call) in ("heappush", "put") and call.args]
+    ranks = [
+        call.args[-1] for call in code.calls if _name(call) in ("heappush", "put") and call.args
+    ]
     ranks += [word.value for word in code.all(ast.keyword) if word.arg == "key"]
     return any(set(found) == {"guess"} or "weighted" in found for found in map(terms, ranks))
 
@@ -239,10 +256,10 @@ _HABITS: dict[str, Callable[[_Code], object]] = {
     "recursive": lambda code: code.recursive,
     "mutable-default": _mutable_default,
     "global-state": _global_state,
-    "reads-start-or-goal": lambda code: any(
-        _name(node) in ("start", "goal") for node in code.all(ast.Attribute)
-    )
-    or any(_name(call).startswith("depth_first_maze") for call in code.calls),
+    "reads-start-or-goal": lambda code: (
+        any(_name(node) in ("start", "goal") for node in code.all(ast.Attribute))
+        or any(_name(call).startswith("depth_first_maze") for call in code.calls)
+    ),
     "compares-with-is": _compares_with_is,
     "drops-result": lambda code: any(
         isinstance(s.value, ast.Call) and _name(s.value) == function.name

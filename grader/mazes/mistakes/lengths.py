@@ -37,11 +37,6 @@ def _is_detour(e: Evidence) -> bool:
     return "x" in e.kind.letters
 
 
-def _varies(e: Evidence) -> bool:
-    """A constant agrees with many a formula by chance, and is none of them."""
-    return len({repr(e.got(run)) for run in e.runs}) > 3
-
-
 MISTAKES = (
     OFF_BY_ONE,
     NUMBER_AS_TEXT,
@@ -72,8 +67,10 @@ MISTAKES = (
         "Counts the whole trip",
         "You return all the steps from p to q by way of x. The question is how many more that is "
         "than going straight there.",
-        lambda e: _is_detour(e)
-        and e.every(lambda case, got: got == case.expected + len(leg(case.puzzle, "p", "q"))),
+        lambda e: (
+            _is_detour(e)
+            and e.every(lambda case, got: got == case.expected + len(leg(case.puzzle, "p", "q")))
+        ),
     ),
     Mistake(
         "subtracts-backwards",
@@ -86,7 +83,7 @@ MISTAKES = (
         "Measures as if there were no walls",
         "Your answer comes from the coordinates alone. Squares can be close together with a long "
         "way round between them. What already knows the way round?",
-        lambda e: _varies(e) and e.every(_ignores_walls),
+        lambda e: all(_ignores_walls(run.case, e.got(run)) for run in e.runs),
     ),
     USES_START_OR_GOAL,
 )

@@ -153,9 +153,12 @@ def _goes_round_loops(e: Evidence) -> bool:
 def _swaps_x_y(e: Evidence) -> bool:
     def is_symmetric(case: Case) -> bool:
         puzzle = case.puzzle
-        return puzzle.width == puzzle.height and all(
-            (y, x) in puzzle.free for x, y in puzzle.free
-        ) and all(x == y for x, y in puzzle.points.values()) and not puzzle.path
+        return (
+            puzzle.width == puzzle.height
+            and all((y, x) in puzzle.free for x, y in puzzle.free)
+            and all(x == y for x, y in puzzle.points.values())
+            and not puzzle.path
+        )
 
     return "swaps-x-y" in e.habits and not any(is_symmetric(run.case) for run in e.failures)
 
@@ -180,13 +183,17 @@ def _misses_a_direction(e: Evidence) -> bool:
     return (
         e.every(lambda _, got: got is None)
         and any(run.fault for run in plain)
-        and any(all(predicts(moves, run) for run in plain) for moves in [*subsets, [(1, 0), (0, 1)]])
+        and any(
+            all(predicts(moves, run) for run in plain) for moves in [*subsets, [(1, 0), (0, 1)]]
+        )
     )
 
 
 def _same_stand_in(e: Evidence) -> bool:
     return (
-        e.every(lambda case, got: not case.raises and case.expected is None and got is not NO_ANSWER)
+        e.every(
+            lambda case, got: not case.raises and case.expected is None and got is not NO_ANSWER
+        )
         and len({repr(e.got(run)) for run in e.failures}) == 1
         and any(not run.fault for run in e.runs if run.case.expected and run.case.is_telling)
     )
@@ -222,9 +229,11 @@ MISTAKES = (
         "Raises only when both ends are walls",
         "One wall is enough to make the question meaningless. Read your condition aloud, with p a "
         "wall and q free.",
-        lambda e: e.rule == "wall-raises"
-        and _always_raises_for(e, "pq")
-        and e.fails(lambda case: len(_walled(case)) == 1),
+        lambda e: (
+            e.rule == "wall-raises"
+            and _always_raises_for(e, "pq")
+            and e.fails(lambda case: len(_walled(case)) == 1)
+        ),
     ),
     Mistake(
         "no-wall-check",
@@ -293,17 +302,21 @@ MISTAKES = (
         "Compares points with `is`",
         "`is` asks whether two things are the very same object. The maze hands out new points all "
         "the time, so two points for one square are equal, but are not the same object.",
-        lambda e: "compares-with-is" in e.habits
-        and (_finds_nothing(e) or all(map(never_ends, e.failures))),
+        lambda e: (
+            "compares-with-is" in e.habits
+            and (_finds_nothing(e) or all(map(never_ends, e.failures)))
+        ),
     ),
     Mistake(
         "result-dropped",
         "Throws away what the recursive call found",
         "The recursive call finds the path, but nothing looks at what it returns. Each level has "
         "to pass the answer up to the one that called it.",
-        lambda e: "drops-result" in e.habits
-        and _finds_nothing(e)
-        and e.fails(lambda case: case.rule == "finds-path" and len(case.expected) > 2),
+        lambda e: (
+            "drops-result" in e.habits
+            and _finds_nothing(e)
+            and e.fails(lambda case: case.rule == "finds-path" and len(case.expected) > 2)
+        ),
     ),
     Mistake(
         "missing-direction",
@@ -316,8 +329,10 @@ MISTAKES = (
         "Gives up after the first neighbour",
         "It works in a corridor, and fails where there is a choice. When one neighbour leads "
         "nowhere, the others still need their turn. When does your loop return?",
-        lambda e: "leaves-loop-early" in e.habits
-        and e.every(lambda case, got: case.expected and got is None and _has_a_choice(case)),
+        lambda e: (
+            "leaves-loop-early" in e.habits
+            and e.every(lambda case, got: case.expected and got is None and _has_a_choice(case))
+        ),
     ),
     Mistake(
         "previous-square-only",
@@ -345,8 +360,10 @@ MISTAKES = (
         "The recursion never ends",
         "Your function keeps calling itself, even without a loop in the maze. Does each call get "
         "a longer path than the last, and does it keep off the squares in that path?",
-        lambda e: all(raised(run, "RecursionError") for run in e.failures)
-        and any(run.case.puzzle.area < 20 for run in e.failures),
+        lambda e: (
+            all(raised(run, "RecursionError") for run in e.failures)
+            and any(run.case.puzzle.area < 20 for run in e.failures)
+        ),
     ),
     Mistake(
         "no-recursion",

@@ -21,7 +21,9 @@ def _steps(
     start: Square | None = None,
     end: Square | None = None,
 ) -> int:
-    found = grid.distances(puzzle.free if free is None else free, start or puzzle.points["S"], moves)
+    found = grid.distances(
+        puzzle.free if free is None else free, start or puzzle.points["S"], moves
+    )
     return found.get(end or puzzle.points["E"], -1)
 
 
@@ -83,8 +85,9 @@ def _is_the_long_way(case: Case, got: Any) -> bool:
 
 def _takes_the_long_way(e: Evidence) -> bool:
     return e.every(_is_the_long_way) and e.passes(
-        lambda case: case.expected > 0
-        and not grid.has_loop(case.puzzle.free, case.puzzle.points["S"])
+        lambda case: (
+            case.expected > 0 and not grid.has_loop(case.puzzle.free, case.puzzle.points["S"])
+        )
     )
 
 
@@ -99,7 +102,11 @@ def _mixes_rows_and_columns(e: Evidence) -> bool:
             is_plain = start != end and {start, end} <= puzzle.free - (
                 {puzzle.points[at] for at in letters} - {start, end}
             )
-            return _steps(puzzle, start=(start[0], start[1]), end=(end[0], end[1])) if is_plain else None
+            return (
+                _steps(puzzle, start=(start[0], start[1]), end=(end[0], end[1]))
+                if is_plain
+                else None
+            )
 
         return model
 
@@ -160,7 +167,11 @@ def _explodes_on(e: Evidence, side: int) -> bool:
     """Does an open room take far more steps than a corridor with as many squares?"""
 
     def steps(rows: list[str]) -> int:
-        run = e.ask(Puzzle((*rows, "#" * side, "." + "#" * (side - 1)), {"S": (0, 0), "E": (0, len(rows) + 1)}))
+        run = e.ask(
+            Puzzle(
+                (*rows, "#" * side, "." + "#" * (side - 1)), {"S": (0, 0), "E": (0, len(rows) + 1)}
+            )
+        )
         return run.seen.steps if run else 0
 
     winding = ["." * side, "#" * (side - 1) + ".", "." * side, "." + "#" * (side - 1)] * side
@@ -176,7 +187,9 @@ def _counts_visits(e: Evidence) -> bool:
         e.every(lambda case, got: is_number(got) and 0 < case.expected < got)
         and e.passes(is_end_to_end)
         and any((e.got(run) - run.case.expected) % 2 for run in e.failures)
-        and any(not grid.has_loop(r.case.puzzle.free, r.case.puzzle.points["S"]) for r in e.failures)
+        and any(
+            not grid.has_loop(r.case.puzzle.free, r.case.puzzle.points["S"]) for r in e.failures
+        )
     )
 
 
@@ -195,9 +208,11 @@ MISTAKES = (
         "Never steps onto E",
         "You never find a route, even with E next to S. Read your test for a square that can be "
         "walked on, and try it on the letter E.",
-        lambda e: "walks-on-dots" in e.habits
-        and e.fails(lambda case: case.expected > 0)
-        and e.every(lambda case, got: case.expected > 0 and got == -1),
+        lambda e: (
+            "walks-on-dots" in e.habits
+            and e.fails(lambda case: case.expected > 0)
+            and e.every(lambda case, got: case.expected > 0 and got == -1)
+        ),
     ),
     Mistake(
         "diagonal-moves",
@@ -259,13 +274,15 @@ MISTAKES = (
         "Steps off the edge",
         "It works when the field has corn all round it, but not every field has. Check that a "
         "square is on the map before you look at it.",
-        lambda e: all(
-            raised(run, "IndexError")
-            or raised(run, "TypeError", "undefined")
-            or _is_a_short_cut(run.case, e.got(run))
-            for run in e.failures
-        )
-        and e.is_cured_by(_bordered),
+        lambda e: (
+            all(
+                raised(run, "IndexError")
+                or raised(run, "TypeError", "undefined")
+                or _is_a_short_cut(run.case, e.got(run))
+                for run in e.failures
+            )
+            and e.is_cured_by(_bordered)
+        ),
     ),
     Mistake(
         "edge-off-limits",
@@ -294,8 +311,10 @@ MISTAKES = (
         "Trusts the square that looks nearest",
         "Your search is steered by how near a square looks to the end, more than by how far it has "
         "come. A square that looks near can be the long way round.",
-        lambda e: "greedy" in e.habits
-        and e.every(lambda case, got: _is_the_long_way(case, got) or got == -1),
+        lambda e: (
+            "greedy" in e.habits
+            and e.every(lambda case, got: _is_the_long_way(case, got) or got == -1)
+        ),
     ),
     Mistake(
         "stack-for-queue",
@@ -309,8 +328,10 @@ MISTAKES = (
         "Remembers answers that depended on the route",
         "You store a square's distance while some of its neighbours are barred because they are "
         "on the current route. Later you use it again, when they are not barred.",
-        lambda e: {"recursive", "memoises"} <= e.habits
-        and e.every(lambda case, got: _is_the_long_way(case, got) or got == -1),
+        lambda e: (
+            {"recursive", "memoises"} <= e.habits
+            and e.every(lambda case, got: _is_the_long_way(case, got) or got == -1)
+        ),
     ),
     Mistake(
         "first-route",

@@ -2,12 +2,13 @@
 
 import contextlib
 import errno
+import importlib.util
 import os
 import sys
-from collections.abc import Iterator
 from typing import Any
 
 from grader.sandbox import limits
+from grader.sandbox.worker.reach import Reach
 
 # Every other system call is refused. What these may touch is for Landlock to decide.
 _HARMLESS_CALLS = """
@@ -21,14 +22,16 @@ _HARMLESS_CALLS = """
     getpid gettid getuid geteuid getgid getegid sched_getaffinity exit exit_group
 """
 _CLONE_THREAD, _MAP_SHARED, _MAP_ANONYMOUS, _RLIMIT_STACK = 0x10000, 0x1, 0x20, 3
-_PR_SET_PDEATHSIG, _SIGKILL = 1, 9
+_PR_SET_PDEATHSIG, _SIGKILL, _NOBODY = 1, 9, 65534
 _DESCRIPTOR_FCNTLS = 0, 1, 2, 3, 4, 1030  # duplicate and flags; F_SETOWN could send signals
 _DESCRIPTOR_IOCTLS = 0x5401, 0x5421, 0x5450, 0x5451  # isatty, non-blocking, close-on-exec
 
 
 class Confinement:
-    def __init__(self, standard_path: list[str], packages: list[str], scratch: str) -> None:
+    def __init__(self, reach: Reach) -> None:
+        self._reach = reach
         self._files = self._calls = self._libc = None
+        self._drops_root = False
         if sys.platform != "linux":
             return
         # A kernel or a machine may lack any of these. The results record what was obtained.
@@ -37,68 +40,80 @@ class Confinement:
 
             self._libc = ctypes.CDLL(None)
         with contextlib.suppress(ImportError):
-            self._files = _file_rules([*_standard_library(standard_path), *packages], scratch)
+            self._files = _file_rules(reach)
         with contextlib.suppress(ImportError, RuntimeError, OSError):
-            self._calls = _call_rules()
+            self._calls = _call_rules(reach.more_calls)
+        self._drops_root = not self._files and os.geteuid() == 0 and _is_open_to_all(os.__file__)
+
+    @property
+    def protections(self) -> list[str]:
+        """What `apply` will obtain."""
+        offered = {
+            "unprivileged-user": self._drops_root,
+            "memory": sys.platform == "linux" and importlib.util.find_spec("resource"),
+            "files": self._files,
+            "system-calls": self._calls,
+        }
+        return [name for name, is_offered in offered.items() if is_offered]
+
+    def die_with_parent(self) -> None:
+        if self._libc:
+            self._libc.prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
 
     def apply(self) -> list[str]:
         """Confine this process for good, and name the protections obtained."""
-        obtained = []
-        # 1. Die with the parent, even from inside a loop in C.
-        if self._libc:
-            self._libc.prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
-        # 2. Resource limits. Root could raise them again, until step 4.
-        with contextlib.suppress(ImportError, ValueError, OSError):
-            _limit_resources()
-            obtained.append("memory")
-        # 3. Landlock, which also sets no_new_privs: only the listed files can be opened.
+        obtained = self.protections
+        # 1. Without Landlock, file modes are all that can protect the answers, and root ignores
+        #    them. With it, root stays, since Python itself may live under /root.
+        if self._drops_root:
+            os.chown(self._reach.scratch, _NOBODY, _NOBODY)
+            os.setgroups([])
+            os.setgid(_NOBODY)
+            os.setuid(_NOBODY)
+        # 2. Die with the parent, even from inside a loop in C. Step 1 would have undone this.
+        self.die_with_parent()
+        # 3. Resource limits. Root could raise them again, until step 5.
+        with contextlib.suppress(ImportError, ValueError):
+            _limit_resources(self._reach)
+        # 4. Landlock, which also sets no_new_privs: only the listed files can be opened.
         if self._files:
             self._files.apply()
             os.close(self._files._fd)  # with it, a child could add rules for the next child
-            obtained.append("files")
-        # 4. The system call filter comes last, since it forbids steps 1 to 3.
+        # 5. The system call filter comes last, since it forbids steps 1 to 4.
         if self._calls:
             import pyseccomp
 
             for name in "kill", "tgkill":
-                self._calls.add_rule(
-                    pyseccomp.ALLOW, name, pyseccomp.Arg(0, pyseccomp.EQ, os.getpid())
-                )
-            with contextlib.suppress(OSError):
+                itself = pyseccomp.Arg(0, pyseccomp.EQ, os.getpid())
+                self._calls.add_rule(pyseccomp.ALLOW, name, itself)
+            try:
                 self._calls.load()
-                obtained.append("system-calls")
+            except OSError:
+                obtained.remove("system-calls")
         return obtained
 
 
-def _limit_resources() -> None:
+def _is_open_to_all(path: str) -> bool:
+    parent = os.path.dirname(path)
+    return parent == path or (bool(os.stat(parent).st_mode & 1) and _is_open_to_all(parent))
+
+
+def _limit_resources(reach: Reach) -> None:
     import resource
 
-    for which, most in (
-        (resource.RLIMIT_CORE, 0),
-        (resource.RLIMIT_FSIZE, limits.SCRATCH_FILE_BYTES),
-        (resource.RLIMIT_NOFILE, limits.OPEN_FILES),
-        (resource.RLIMIT_AS, limits.MEMORY_BYTES),
+    for name, most in (
+        ("RLIMIT_CORE", 0),
+        ("RLIMIT_FSIZE", limits.SCRATCH_FILE_BYTES),
+        ("RLIMIT_NOFILE", limits.OPEN_FILES),
+        ("RLIMIT_CPU", reach.cpu_seconds),
+        reach.memory,
     ):
-        resource.setrlimit(which, (most, most))
+        hard = resource.getrlimit(which := getattr(resource, name))[1]
+        if most is not None and not 0 <= hard < most:
+            resource.setrlimit(which, (most, most))
 
 
-def _standard_library(standard_path: list[str]) -> Iterator[str]:
-    for folder in filter(os.path.isdir, standard_path):
-        # Landlock cannot subtract site-packages, so allow the folder's children one by one.
-        yield from (e.path for e in os.scandir(folder) if not e.name.endswith("-packages"))
-        # The folder itself cannot be listed later, so the import system must keep its listing.
-        finder: Any = sys.path_importer_cache.setdefault(folder, sys.path_hooks[-1](folder))
-        finder.find_spec("_")
-        finder.invalidate_caches = lambda: None
-    # Modules such as zlib and sqlite3 load shared libraries.
-    yield "/etc/ld.so.cache"
-    with contextlib.suppress(OSError), open("/proc/self/maps") as maps:
-        folders = {os.path.dirname(line.split()[-1]) for line in maps if "/libc." in line}
-        for folder in filter(os.path.isdir, {*folders, os.path.join(sys.base_prefix, "lib")}):
-            yield from (e.path for e in os.scandir(folder) if ".so." in e.name)
-
-
-def _file_rules(readable: list[str], scratch: str) -> Any:
+def _file_rules(reach: Reach) -> Any:
     import ctypes
 
     import landlock
@@ -109,15 +124,17 @@ def _file_rules(readable: list[str], scratch: str) -> Any:
         rules = landlock.Ruleset()
     except landlock.LandlockError:
         return None
-    for path in filter(os.path.exists, [*readable, "/dev/urandom"]):
-        listing = access.READ_DIR if os.path.isdir(path) else 0
-        rules.allow(path, rules=access.READ_FILE | listing)
+    for paths, more in ([*reach.readable, "/dev/urandom"], 0), (reach.runnable, access.EXECUTE):
+        for path in filter(os.path.exists, paths):
+            listing = access.READ_DIR if os.path.isdir(path) else 0
+            rules.allow(path, rules=access.READ_FILE | listing | more)
     rules.allow(os.devnull, rules=access.READ_FILE | access.WRITE_FILE)
-    rules.allow(scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
+    if reach.may_write:
+        rules.allow(reach.scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
     return rules
 
 
-def _call_rules() -> Any:
+def _call_rules(more: str) -> Any:
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, SyscallFilter
 
     rules = SyscallFilter(ERRNO(errno.EPERM))
@@ -126,7 +143,7 @@ def _call_rules() -> Any:
         with contextlib.suppress(OSError):  # an older libseccomp does not know every name
             rules.add_rule(ALLOW, name, *conditions)
 
-    for name in _HARMLESS_CALLS.split():
+    for name in (_HARMLESS_CALLS + more).split():
         allow(name)
     # Threads, not processes. clone3 hides its flags, so make the C library fall back to clone.
     allow("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))

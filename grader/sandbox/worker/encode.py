@@ -95,8 +95,8 @@ def _name(kind: type) -> str:
 
 
 def _built_in_bases(kind: type) -> list[type]:
-    lineage = vars(type)["__mro__"].__get__(kind)[:-1]
-    return [base for base in lineage if vars(builtins).get(_name(base)) is base]
+    lineage: tuple[type, ...] = vars(type)["__mro__"].__get__(kind)[:-1]
+    return [base for base in lineage if base is getattr(builtins, _name(base), None)]
 
 
 def _message(error: BaseException) -> str:

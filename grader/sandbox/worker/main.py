@@ -10,8 +10,10 @@ import os
 import sys
 from typing import Any, NoReturn
 
+from grader.sandbox.worker import python_functions  # noqa: F401  (the usual one, so keep it warm)
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.serve import serve
+from grader.sandbox.worker.reach import python_reach
+from grader.sandbox.worker.serve import Warm, serve
 
 # Most submissions import some of these, and a fork gets them for nothing.
 _COMMON = "collections", "copy", "functools", "heapq", "math", "queue"
@@ -22,13 +24,11 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
     for name in _COMMON:
         importlib.import_module(name)
     packages = _import_packages(settings["packages"], standard_path)
-    confinement = Confinement(standard_path, packages, settings["scratch"])
-    sys.path[:] = standard_path
+    confinement = Confinement(python_reach(standard_path, packages, settings["scratch"]))
+    warm = Warm(confinement, harness, standard_path)
     sys.argv[:] = [""]
     sys.dont_write_bytecode = True
     os.environ.clear()
-    for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
-        del sys.modules[name]
 
     def become_worker(requests: int, replies: int) -> NoReturn:
         try:
@@ -36,7 +36,7 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
             nothing = os.open(os.devnull, os.O_RDWR)
             for standard in range(3):
                 os.dup2(nothing, standard)
-            serve(requests, replies, confinement, harness)
+            serve(requests, replies, warm)
         finally:
             os._exit(1)
 
@@ -54,7 +54,7 @@ def _import_packages(names: list[str], standard_path: list[str]) -> list[str]:
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", MKL_NUM_THREADS="1")
     for name in names:
         importlib.import_module(name)
-    places = []
+    places: list[str] = []
     for name in set(sys.modules) - before:
         spec = getattr(sys.modules[name], "__spec__", None)
         if "." not in name and spec and spec.has_location:
@@ -76,6 +76,7 @@ def _fork_on_request(scratch: str) -> tuple[int, int]:
             child = os.fork()
             if child == 0:
                 control.close()
+                os.setpgid(0, 0)
                 return channel[0], channel[1]
             for end in channel:
                 os.close(end)
@@ -84,6 +85,8 @@ def _fork_on_request(scratch: str) -> tuple[int, int]:
                 control.recv(1)  # a request to end the child, or the grader's death
             finally:
                 os.kill(child, signal.SIGKILL)
+                with contextlib.suppress(OSError):  # and any compiler that it started
+                    os.killpg(child, signal.SIGKILL)
                 status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
             control.sendall(json.dumps(status).encode())
     import shutil

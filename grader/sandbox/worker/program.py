@@ -14,13 +14,13 @@ from grader.sandbox import limits
 from grader.sandbox.worker import statements, surroundings
 from grader.sandbox.worker.encode import encode_error, fold
 from grader.sandbox.worker.identity import class_builder
-from grader.sandbox.worker.steps import Meter
+from grader.sandbox.worker.steps import STEP, Meter
 
 _OWN = "_own_"  # marks a student's module that shares its name with a standard one
 
 
 class Program:
-    def __init__(self, job: dict[str, Any], folder: str) -> None:
+    def __init__(self, job: dict[str, Any], folder: str, beat: Callable[[], None]) -> None:
         self._main, self._sources = job["main"], job["sources"]
         self._module_name, self._graded = job["module"], set(job["functions"])
         self._left_out = {(file, line) for file, line in job["left_out"]}
@@ -31,7 +31,7 @@ class Program:
         }
         self._paths = {name: os.path.join(folder, *name.split("/")) for name in self._sources}
         self._builtins: dict[str, Any] = {}
-        self.meter = Meter(self._builtins, {path: name for name, path in self._paths.items()})
+        self.meter = Meter(self._builtins, {path: name for name, path in self._paths.items()}, beat)
         self._statements: dict[str, list[statements.Statement]] = {}
         self._demos: dict[str, set[ast.stmt]] = {}
         self._shadowing = {
@@ -53,22 +53,22 @@ class Program:
     ) -> None:
         """Forget every module and execute them again. `prepare` sees the new course library."""
         self._announce, self._with_demos, self._recovering = announce, with_demos, True
-        for module in self.modules:
-            sys.modules.pop(module.__name__, None)
-        self.modules = []
-        for name in self._library:
-            sys.modules.pop(name, None)
-        sys.setrecursionlimit(limits.FRAMES + _own_frames())
+        self._forget()
         surroundings.seed_randomness(0)
         prepare()
-        self._builtins.clear()
-        self._builtins.update(
-            vars(builtins), exit=sys.exit, quit=sys.exit, help=print, __build_class__=class_builder()
-        )
-        if self._shadowing:
-            self._builtins["__import__"] = self._import_own_first
         self._execute(self._new_module(self._module_name, self._main), self._main)
         self._announce, self._recovering = None, False
+
+    def compile_whole(self) -> bool:
+        """For a program, which has no parts that could stand alone."""
+        self._split(self._main)
+        self.troubles = [{**trouble, "at": [self._main, 0, 0]} for trouble in self.troubles[:1]]
+        self._recovering = False
+        return not self.troubles
+
+    def run_whole(self) -> None:
+        self._forget()
+        self._execute(self._new_module("__main__", self._main), self._main)
 
     def function(self, names: list[str]) -> Any:
         found = (vars(self.modules[0]).get(name) for name in names)
@@ -78,12 +78,28 @@ class Program:
         """The file and line that define this function, and whether it has a docstring."""
         if not (function := self.function([name])):
             return None
-        documented = type(function).__name__ == "function" and bool((function.__doc__ or "").strip())
+        documented = type(function).__name__ == "function" and bool(
+            (function.__doc__ or "").strip()
+        )
         for file, parts in self._statements.items():
             for node, _ in reversed(parts):
                 if isinstance(node, ast.FunctionDef) and node.name == name:
                     return file, node.lineno, documented or bool(ast.get_docstring(node))
         return self._main, 1, documented
+
+    def _forget(self) -> None:
+        for name in *(module.__name__ for module in self.modules), *self._library:
+            sys.modules.pop(name, None)
+        self.modules = []
+        sys.setrecursionlimit(limits.FRAMES + _own_frames())
+        names = self._builtins
+        step = names[STEP]
+        names.clear()
+        names[STEP] = step
+        names.update(vars(builtins), exit=sys.exit, quit=sys.exit, help=print)
+        names["__build_class__"] = class_builder()
+        if self._shadowing:
+            names["__import__"] = self._import_own_first
 
     def _new_module(self, name: str, file: str) -> ModuleType:
         module = sys.modules[name] = ModuleType(name)
@@ -105,7 +121,7 @@ class Program:
             # A helper is recovered too, unless its importer could be catching the error.
             self._recovering = isinstance(node, statements.IMPORTS)
             self.meter.start(limits.TOP_LEVEL_STEPS, limits.TOP_LEVEL_SECONDS)
-            outcome = None
+            outcome: dict[str, Any] | None = None
             try:
                 exec(code, vars(module))
             except BaseException as error:

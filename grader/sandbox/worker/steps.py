@@ -2,11 +2,13 @@
 
 import ast
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import chain, repeat
 from operator import length_hint
 from types import FrameType
 from typing import Any, NoReturn
+
+from grader.sandbox import limits
 
 STEP = "__step__"
 _LOOPS = ast.For, ast.AsyncFor, ast.While
@@ -41,23 +43,27 @@ def _step(node: ast.expr | ast.stmt) -> ast.Call:
 class Meter:
     """The budget of the call that is running."""
 
-    def __init__(self, student_builtins: dict[str, Any], files: dict[str, str]) -> None:
-        self._builtins = student_builtins
+    def __init__(
+        self, student_builtins: dict[str, Any], files: dict[str, str], beat: Callable[[], None]
+    ) -> None:
+        self._builtins, self._beat = student_builtins, beat
         self.files = files  # the student's own, from the name on the code to the name shown
         self.start(0, 0)
 
     def start(self, steps: int, seconds: float, measure_depth: bool = False) -> None:
-        self._budget, self._left = steps, repeat(True, steps)
+        self._budget, self._granted = steps, min(steps, limits.STRETCH_STEPS)
+        self._left = repeat(True, self._granted)
         self._sleep_left = seconds
         self.overrun: tuple[str, list[tuple[str, int, str]]] | None = None
         self.depth = 0
-        # This runs in C, and reaches Python only when the budget is spent.
-        step = chain(self._left, iter(lambda: self._stop("steps"), None)).__next__
+        # This runs in C, and reaches Python only when a stretch or the budget is spent.
+        later = chain.from_iterable(iter(self._next_stretch, None))
+        step = chain(self._left, later, iter(lambda: self._stop("steps"), None)).__next__
         self._builtins[STEP] = self._with_depth(step) if measure_depth else step
 
     @property
     def steps(self) -> int:
-        return self._budget - length_hint(self._left)
+        return self._granted - length_hint(self._left)
 
     def sleep(self, seconds: float) -> None:
         """Stands in for time.sleep: the wait is charged, but nobody waits."""
@@ -74,6 +80,13 @@ class Meter:
                 frames.append((name, frame.f_lineno or 0, frame.f_code.co_name))
             frame = frame.f_back
         return frames[::-1]
+
+    def _next_stretch(self) -> Iterator[bool] | None:
+        if not (steps := min(self._budget - self._granted, limits.STRETCH_STEPS)):
+            return None
+        self._beat()
+        self._left, self._granted = repeat(True, steps), self._granted + steps
+        return self._left
 
     def _stop(self, resource: str) -> NoReturn:
         self.overrun = self.overrun or (resource, self.stack())

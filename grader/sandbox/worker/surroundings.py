@@ -67,7 +67,7 @@ _seed = random.Random.seed
 
 def seed_randomness(seed: int) -> None:
     _seed(_entropy, seed + 1)
-    _seed(random._inst, seed)  # type: ignore[attr-defined]
+    _seed(random._inst, seed)
     if numpy_random := sys.modules.get("numpy.random"):
         numpy_random.seed(seed)
 

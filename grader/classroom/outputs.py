@@ -1,0 +1,47 @@
+"""The files in a class's results folder."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from grader.content import content
+from grader.files import clear_drafts, write_whole
+from grader.report.feedback_zip import feedback_zip
+from grader.report.grades import grades_csv
+from grader.report.pages import class_page, page_names, student_page
+from grader.results import Results, as_json
+
+CASES, OVERRIDES, GRADEBOOK, FEEDBACK = (
+    "cases.json",
+    "overrides.yaml",
+    "gradebook.csv",
+    "feedback.zip",
+)
+
+
+def write_outputs(
+    folder: Path, results: Results, cases: str, gradebook: str | None, before: Iterable[str]
+) -> None:
+    """`before` holds the ids in the last run, whose pages may now be stale."""
+    pages = page_names(result.id for result in results.submissions)
+
+    def files() -> Iterator[tuple[Path, str | bytes | Iterable[str]]]:
+        for result in results.submissions:
+            yield folder / "students" / pages[result.id], student_page(result, results)
+        yield folder / "index.html", class_page(results)
+        yield folder / "grades.csv", grades_csv(results)
+        yield folder / CASES, cases
+        if archive := feedback_zip(results):
+            yield folder / FEEDBACK, archive
+        if gradebook:
+            yield folder / GRADEBOOK, gradebook
+        if not (folder / OVERRIDES).exists():
+            yield folder / OVERRIDES, content("templates", OVERRIDES).read_bytes()
+        yield folder / "results.json", as_json(results)
+
+    for place in folder, folder / "students", folder / ".graded":
+        clear_drafts(place)
+    write_whole(files())
+    current = {name.casefold() for name in pages.values()}
+    for name in page_names(before).values():
+        if name.casefold() not in current:
+            (folder / "students" / name).unlink(missing_ok=True)

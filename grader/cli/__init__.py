@@ -1,0 +1,141 @@
+"""The `grader` command. Each subcommand imports what it needs only when it runs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader import __version__
+from grader.cli import console
+from grader.cli.check import check, check_options
+
+if TYPE_CHECKING:
+    from grader.assignment.model import Assignment
+
+_PATH = click.Path(path_type=Path)
+_assignment = click.option(
+    "-a",
+    "--assignment",
+    default="mazes",
+    metavar="ASSIGNMENT",
+    help="mazes (the default), hwk5, corn-maze, grid-judge, or a YAML file.",
+)
+_seed = click.option("--seed", default=0, help="Which random cases are drawn. The default is 0.")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="maze-grader")
+def grader() -> None:
+    """Grade maze homework.
+
+    Exit status: 0 done, 1 a check failed, 2 wrong usage or a bad assignment, 3 the grader broke.
+    """
+
+
+@grader.command("check")
+@check_options
+@_assignment
+@_seed
+def check_command(
+    path: Path | None,
+    assignment: str,
+    seed: int,
+    examples: bool,
+    html: Path | None,
+    json: Path | None,
+    junit: Path | None,
+) -> int:
+    """Check one submission: a file or a folder, by default this one."""
+
+    def load() -> "Assignment":
+        from grader.prepare import prepare
+
+        return prepare(assignment, seed).assignment
+
+    return check(load, path or Path(), examples, html, json, junit)
+
+
+@grader.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
+@_assignment
+@click.option(
+    "-o", "--output", default="results", type=_PATH, help="Where to write; results/ by default."
+)
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1, 61),
+    help="How many at once; by default, one for each core.",
+)
+@_seed
+@click.option("--gradebook", type=_PATH, help="A Canvas export or a Moodle worksheet to fill in.")
+@click.option("--column", help="The gradebook's column for this assignment.")
+def grade(
+    paths: tuple[Path, ...],
+    assignment: str,
+    output: Path,
+    jobs: int | None,
+    seed: int,
+    gradebook: Path | None,
+    column: str | None,
+) -> int:
+    """Grade a class: a folder or a zip of students, or a platform's download."""
+    from grader.cli.grade import grade_class
+
+    return grade_class(paths, assignment, output, jobs, seed, gradebook, column)
+
+
+@grader.command()
+@click.argument("kind", type=click.Choice(["student", "github", "gradescope"]))
+@_assignment
+@click.option(
+    "-o", "--output", required=True, type=_PATH, help="A folder, or a .zip for gradescope."
+)
+@click.option("--seed", default=0, help="The seed that you grade with. Students get other cases.")
+@click.option("--kit-repo", metavar="OWNER/NAME", help="For github: take check.pyz from there.")
+def pack(kind: str, assignment: str, output: Path, seed: int, kit_repo: str | None) -> None:
+    """Write a student's kit, a GitHub template repository or a Gradescope autograder."""
+    from grader.pack import write_pack
+
+    for line in write_pack(kind, assignment, output, seed, kit_repo):
+        console.say(line)
+
+
+@grader.command()
+@click.argument("assignment", default="mazes")
+@_seed
+@click.option(
+    "--suspect", "suspects", multiple=True, type=_PATH, help="A solution that you think is wrong."
+)
+def verify(assignment: str, seed: int, suspects: tuple[Path, ...]) -> int:
+    """Test an assignment against its known right and wrong solutions."""
+    from grader.verify import verify_assignment
+
+    return 0 if verify_assignment(assignment, seed, suspects, console.say) else 1
+
+
+@grader.command()
+@click.argument("folder", metavar="DIR", type=_PATH)
+def init(folder: Path) -> None:
+    """Write a small working assignment to make your own."""
+    from grader.pack.new_assignment import write_new_assignment
+
+    write_new_assignment(folder)
+    console.say(
+        f"Wrote {folder / 'assignment.yaml'}. Next: grader verify {folder / 'assignment.yaml'}"
+    )
+
+
+@grader.command()
+@click.option("-o", "--output", required=True, type=_PATH, help="The HTML file to write.")
+def gallery(output: Path) -> None:
+    """Write a page that plays eight maze generators and seven solvers."""
+    from grader.files import write_whole
+    from grader.report.gallery import gallery_page
+
+    write_whole([(output, gallery_page())])
+    console.say(f"Open {output}")
+
+
+def main() -> None:
+    raise SystemExit(console.run(grader, "grader"))

@@ -1,0 +1,77 @@
+"""`check`, as both the `grader` command and the student's kit run it."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from grader.cli import console
+
+if TYPE_CHECKING:
+    from grader.assignment.model import Assignment
+    from grader.results import Results
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def check_options(command: F) -> F:
+    file = click.Path(path_type=Path, dir_okay=False)
+    for option in (
+        click.option("--junit", type=file, help="Write JUnit XML here."),
+        click.option("--json", type=file, help="Write the results as JSON here."),
+        click.option("--html", type=file, help="Write the feedback page here."),
+        click.option("--examples", is_flag=True, help="Run only the handout's examples."),
+        click.argument("path", required=False, type=click.Path(path_type=Path)),
+    ):
+        command = option(command)
+    return command
+
+
+def check(
+    load: "Callable[[], Assignment]",
+    path: Path,
+    examples: bool,
+    html: Path | None,
+    json: Path | None,
+    junit: Path | None,
+) -> int:
+    from grader.files import write_whole
+    from grader.judge import check_one
+    from grader.report.terminal import report
+    from grader.results import as_json
+
+    results = check_one(path, load(), examples)
+    (result,) = results.submissions
+    console.show(report(results))
+    files: list[tuple[Path, str | bytes | Iterable[str]]] = []
+    if html:
+        from grader.report.pages import student_page
+
+        files.append((html, student_page(result, results)))
+    if json:
+        files.append((json, as_json(results)))
+    if junit:
+        from grader.report.junit import junit_xml
+
+        files.append((junit, junit_xml(results)))
+    write_whole(files)
+    if html:
+        console.say(f"Open {html} for pictures and more.")
+    if os.environ.get("GITHUB_ACTIONS") == "true":
+        _tell_github(results, path)
+    return 3 if result.status == "error" else 0 if result.all_passed else 1
+
+
+def _tell_github(results: "Results", path: Path) -> None:
+    from grader.report.github import annotations, step_summary
+
+    folder = os.path.relpath(
+        path if path.is_dir() else path.parent, os.environ.get("GITHUB_WORKSPACE") or "."
+    )
+    for annotation in annotations(results, PurePosixPath(Path(folder).as_posix())):
+        click.echo(annotation)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with open(summary, "a", encoding="utf-8") as file:
+            file.write(step_summary(results))

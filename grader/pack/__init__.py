@@ -1,0 +1,68 @@
+"""What is handed to others: a student's kit, a GitHub template and a Gradescope autograder."""
+
+import re
+from pathlib import Path, PurePosixPath
+
+from grader.assignment.build import read_text
+from grader.assignment.locate import locate
+from grader.assignment.model import Assignment
+from grader.assignment.outline import Outline
+from grader.errors import BadInput
+from grader.files import write_whole, zipped
+from grader.pack.kit import build_kit
+from grader.prepare import prepare
+from grader.report.pages import render
+from grader.sandbox.languages import LANGUAGES
+
+_STUDENT_SEED = 1_000_000  # added to the seed that grading uses
+
+
+def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | None) -> list[str]:
+    """Gives what to tell the instructor."""
+    if kit_repo and (kind != "github" or not re.fullmatch(r"[\w.-]+/[\w.-]+", kit_repo)):
+        raise BadInput("--kit-repo is for `pack github`, and looks like OWNER/NAME")
+    if kind == "gradescope":
+        if output.is_dir():
+            raise BadInput(f"{output}: is a folder; give a file name, such as autograder.zip")
+        assignment = prepare(name, seed).assignment
+        write_whole([(output, _gradescope(assignment))])
+        return [
+            f"Wrote {output}. Upload it to Gradescope. It holds every case, so keep it private."
+        ]
+    if output.is_file():
+        raise BadInput(f"{output}: is a file; give a folder")
+    assignment, outline = prepare(name, seed + _STUDENT_SEED).assignment, Outline(locate(name))
+    files: dict[str, str | bytes] = {"check.pyz": build_kit(assignment.public(), "student")}
+    if any("S" not in problem.kind.letters for problem in assignment.problems):
+        files |= {f"{module}.py": source for module, source in assignment.library.items()}
+    if outline.handout:
+        plain = "README.md" if kind == "github" and outline.handout.suffix == ".md" else ""
+        files[plain or f"handout{outline.handout.suffix}"] = outline.handout.read_bytes()
+    if kind == "github":
+        endings = [PurePosixPath(file).suffix for file in assignment.files]
+        values = {"assignment": assignment, "kit_repo": kit_repo or "", "endings": endings}
+        files[".github/workflows/check.yml"] = render("packs/workflow.yml", **values)
+        files[".gitignore"] = "__pycache__/\nfeedback.html\n"
+    said = []
+    for starter in outline.starters:
+        file = next((f for f in assignment.files if f.endswith(starter.suffix)), starter.name)
+        if (output / file).exists() and (output / file).read_bytes() != read_text(starter).encode():
+            said.append(f"Kept {output / file}, which differs from the starter.")
+        else:
+            files[file] = read_text(starter)
+    write_whole((output / file, contents) for file, contents in files.items())
+    return [*said, f"Wrote {', '.join(files)} in {output} (version {assignment.version})."]
+
+
+def _gradescope(assignment: Assignment) -> bytes:
+    tools = {LANGUAGES[PurePosixPath(file).suffix].package for file in assignment.files} - {""}
+    return zipped(
+        [
+            (
+                "setup.sh",
+                render("packs/setup.sh", tools=sorted(tools), packages=assignment.packages),
+            ),
+            ("run_autograder", render("packs/run_autograder")),
+            ("check.pyz", build_kit(assignment, "gradescope")),
+        ]
+    )

@@ -1,0 +1,46 @@
+"""JUnit XML, with one test for each rule."""
+
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from grader.report.summary import headline
+from grader.report.terminal import details
+from grader.report.text import literal
+from grader.results import Results
+
+
+def junit_xml(results: Results) -> bytes:
+    (result,) = results.submissions
+    root = Element("testsuites")
+    suite = SubElement(root, "testsuite", name=literal(results.assignment))
+    SubElement(SubElement(suite, "properties"), "property", name="version", value=results.version)
+
+    def add(group: str, name: str, verdict: str, message: str = "", text: str = "") -> None:
+        classname = literal(f"{results.assignment}.{group}")
+        case = SubElement(suite, "testcase", classname=classname, name=literal(name))
+        if verdict:
+            SubElement(case, verdict, message=literal(message)).text = literal(text or message)
+
+    if result.status != "graded":
+        verdict = "error" if result.status == "error" else "failure"
+        add("submission", result.status, verdict, result.notes[0].text)
+    for problem in result.problems:
+        for rule in problem.rules:
+            # Advice does not change the exit status, so it must not fail a build either.
+            costs = rule.passed is False and rule.max_score
+            verdict = "" if rule.passed else "failure" if costs else "skipped"
+            message = headline(rule) if rule.passed is False else "Not tested."
+            add(
+                problem.name,
+                f"{problem.name}::{rule.name}",
+                verdict,
+                message,
+                "\n".join(details(rule)),
+            )
+    counts = {
+        "tests": "testcase",
+        "failures": "*/failure",
+        "errors": "*/error",
+        "skipped": "*/skipped",
+    }
+    suite.attrib.update({name: str(len(suite.findall(path))) for name, path in counts.items()})
+    return bytes(tostring(root, encoding="utf-8", xml_declaration=True))

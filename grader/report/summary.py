@@ -1,0 +1,58 @@
+"""Sentences that more than one report needs."""
+
+from grader.results import ProblemResult, Results, RuleResult, SubmissionResult, shown
+
+VERDICTS = {True: "passed", False: "failed", None: "not tested"}
+_PROTECTIONS = {
+    "memory": "using any amount of memory",
+    "files": "reading and writing your files",
+    "system-calls": "using the network or starting programs",
+}
+
+
+def out_of(part: SubmissionResult | ProblemResult | RuleResult) -> str:
+    return f"{shown(part.score)} / {shown(part.max_score)}"
+
+
+def first_to_fix(result: SubmissionResult) -> tuple[ProblemResult, RuleResult] | None:
+    """The earliest rule that costs points, since later problems build on earlier ones."""
+    open_ones = [(p, rule) for p, rule in result.failures() if p.automatic_score is None]
+    return min(open_ones, key=lambda pair: not pair[1].max_score, default=None)
+
+
+def headline(rule: RuleResult) -> str:
+    if rule.mistake or rule.remarks:
+        return rule.mistake or rule.remarks[0].text.partition(". ")[0]
+    return f'It does not pass "{rule.title}" yet'
+
+
+def tags(result: SubmissionResult) -> list[str]:
+    """What to search the class's table by."""
+    facts = {
+        result.status: result.status != "graded",
+        "excused": result.excused,
+        "late": result.student.late,
+        "needs a look": result.flags,
+        "commented": result.comment,
+    }
+    mistakes = dict.fromkeys(rule.diagnosis or rule.name for _, rule in result.failures())
+    return [*(fact for fact, holds in facts.items() if holds), *mistakes]
+
+
+def closing(result: SubmissionResult, results: Results) -> str:
+    if not result.all_passed:
+        return ""
+    return {
+        "all": "Every check passed.",
+        "public": "The public checks passed. Grading also uses hidden cases.",
+        "examples": "The examples are right. Run again without --examples for the full check.",
+    }[results.scope]
+
+
+def unprotected(results: Results) -> str:
+    """What student code was not kept from doing, on the machine that graded it."""
+    ran = [result.protections for result in results.submissions if result.protections]
+    lacking = [risk for name, risk in _PROTECTIONS.items() if any(name not in got for got in ran)]
+    if not lacking:
+        return ""
+    return f"On this system, nothing stops submitted code from {', or from '.join(lacking)}."

@@ -1,0 +1,105 @@
+"""Calling a student's Python functions, in this process, once it is confined."""
+
+import os
+import sys
+import zlib
+from collections.abc import Callable
+from json import loads
+from typing import Any
+
+from grader.sandbox import limits
+from grader.sandbox.worker import surroundings
+from grader.sandbox.worker.encode import encode, encode_error, fold
+from grader.sandbox.worker.program import Program
+from grader.sandbox.worker.serve import Job
+
+_TROUBLES_SENT = 10
+
+
+class PythonWorker:
+    """What calling functions and running whole programs have in common."""
+
+    def __init__(self, job: Job) -> None:
+        sys.path[:] = job.warm.standard_path
+        for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
+            del sys.modules[name]
+        self.protections = job.warm.confinement.apply()
+        self._job = job
+        self._output = surroundings.Output()
+        self._program = Program(job.facts, os.getcwd(), job.beat)
+        self._meter = self._program.meter
+        self._reserve = bytes(2**22)  # given up when memory runs out, so that we can say so
+        surroundings.install(os.getcwd(), job.replies, self._meter.sleep)
+
+    def _observe(
+        self, call: Callable[[], object], spec: str, steps: int, depth: bool = False
+    ) -> dict[str, Any]:
+        meter = self._meter
+        surroundings.seed_randomness(zlib.crc32(spec.encode()))
+        meter.start(steps, limits.seconds_for(steps), measure_depth=depth)
+        answer: dict[str, Any]
+        try:
+            answer = {"returned": call()}
+        except MemoryError as error:
+            self._reserve = b""
+            answer = {"over": "memory", "frames": encode_error(error, meter.files)["frames"]}
+        except BaseException as error:
+            answer = {"raised": encode_error(error, meter.files)}
+        if meter.overrun:
+            answer = {"over": meter.overrun[0], "frames": fold(meter.overrun[1])}
+        answer["steps"] = meter.steps
+        if depth:
+            answer["depth"] = meter.depth
+        if output := self._output.take():
+            answer["output"] = output
+        return answer
+
+
+class Worker(PythonWorker):
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        self._harness = job.warm.harness(self._meter.stack)
+        try:
+            self._harness.prepare()  # a library that cannot load is no student's fault
+        except Exception as error:
+            raise RuntimeError(f"{limits.BAD_LIBRARY}: {type(error).__name__}: {error}") from None
+        self._function: Any = None
+        self._untouched = True
+
+    def introduce(self) -> None:
+        """Load the submission, naming each statement first in case it is the end of us."""
+        program, reply = self._program, self._job.reply
+        program.load(self._harness.prepare, announce=lambda *at: reply({"at": at}))
+        defined = {name: program.definition(name) for name in self._job.facts["functions"]}
+        reply({"troubles": program.troubles[:_TROUBLES_SENT], "defined": defined})
+
+    def run(self, request: dict[str, Any]) -> None:
+        """Answer calls in order, and stop after one that overruns."""
+        for number, (spec, steps, _, room) in enumerate(request["calls"]):
+            if request["state"] == "fresh" or number == 0:
+                self._reset(request)
+                self._job.reply({})
+            answer = self._call(spec, steps, room, request["watch"])
+            self._job.reply(answer)
+            if "over" in answer:
+                return
+
+    def _reset(self, request: dict[str, Any]) -> None:
+        if not (self._untouched and request["state"] == "imported"):
+            self._program.load(self._harness.prepare, with_demos=request["state"] == "imported")
+        self._untouched = False
+        self._output.take()
+        for name in request["provided"]:
+            main, *helpers = map(vars, self._program.modules)
+            for names in [main, *(helper for helper in helpers if name in helper)]:
+                names[name] = self._harness.provided(name)
+        self._function = self._program.function(request["names"])
+
+    def _call(self, spec: str, steps: int, room: int, watch: str) -> dict[str, Any]:
+        harness = self._harness
+        arguments = harness.arguments(loads(spec), trace=watch == "trace")
+
+        def call() -> object:
+            return encode(self._function(*arguments), harness.point, room)
+
+        return {**self._observe(call, spec, steps, depth=watch == "depth"), **harness.notes()}

@@ -1,0 +1,91 @@
+"""What each sort of confined process may reach."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from grader.sandbox import limits
+
+_TO_START_A_PROGRAM = """
+    execve arch_prctl getppid capget membarrier statfs fstatfs sched_getparam sched_getscheduler
+    epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 pipe2 pkey_alloc pkey_mprotect
+"""
+_TO_COMPILE = _TO_START_A_PROGRAM + " fork vfork clone wait4 waitid pipe umask prlimit64"
+
+
+class Reach(NamedTuple):
+    scratch: str
+    readable: Sequence[str] = ()
+    runnable: Sequence[str] = ()
+    may_write: bool = True  # in the scratch folder
+    more_calls: str = ""  # system calls, beyond the harmless ones
+    memory: tuple[str, int] = ("RLIMIT_AS", limits.MEMORY_BYTES)
+    cpu_seconds: int | None = None  # where no watchdog can see the processes
+
+
+def python_reach(standard_path: list[str], packages: list[str], scratch: str) -> Reach:
+    return Reach(scratch, [*_standard_library(standard_path), *packages, *_shared_libraries()])
+
+
+def node_reach(node: str, scratch: str) -> Reach:
+    # V8 reserves far more address space than it uses, so limit what it can write to.
+    memory = "RLIMIT_DATA", 2 * limits.MEMORY_BYTES
+    shared = [os.path.join(_prefix(node), "share", name) for name in ("nodejs", "icu")]
+    return Reach(scratch, shared, [node, *_libraries_for(node)], True, _TO_START_A_PROGRAM, memory)
+
+
+def compiler_reach(compiler: str, scratch: str) -> Reach:
+    # Not all of /usr, where the grader itself may be installed, answers and all.
+    folders = "include", "local/include", "bin", "libexec/gcc"
+    tools = [os.path.join(top, folder) for top in {"/usr", _prefix(compiler)} for folder in folders]
+    memory = "RLIMIT_AS", limits.COMPILE_MEMORY_BYTES
+    runnable = [*tools, *_libraries_for(compiler)]
+    return Reach(scratch, [], runnable, True, _TO_COMPILE, memory, limits.COMPILE_SECONDS)
+
+
+def program_reach(compiler: str, scratch: str) -> Reach:
+    # It cannot write, so one run leaves nothing for the next.
+    return Reach(scratch, [], [scratch, *_libraries_for(compiler)], False, _TO_START_A_PROGRAM)
+
+
+def _prefix(tool: str) -> str:
+    return os.path.dirname(os.path.dirname(os.path.realpath(tool)))
+
+
+def _children(*folders: str) -> Iterator[os.DirEntry[str]]:
+    for folder in filter(os.path.isdir, set(map(os.path.realpath, folders))):
+        yield from os.scandir(folder)
+
+
+def _libraries_for(tool: str) -> Iterator[str]:
+    yield "/etc/ld.so.cache"
+    folders = (
+        os.path.join(top, lib) for top in ("/", "/usr", _prefix(tool)) for lib in ("lib", "lib64")
+    )
+    for entry in _children(*folders):
+        is_toolchain = (
+            entry.name.startswith(("gcc", "llvm", "clang", "bfd", "ld")) or "-linux-" in entry.name
+        )
+        if is_toolchain or entry.is_file():
+            yield entry.path
+
+
+def _standard_library(standard_path: list[str]) -> Iterator[str]:
+    for folder in filter(os.path.isdir, standard_path):
+        # Landlock cannot subtract site-packages, so allow the folder's children one by one.
+        yield from (e.path for e in os.scandir(folder) if not e.name.endswith("-packages"))
+        # The folder itself cannot be listed later, so the import system must keep its listing.
+        finder: Any = sys.path_importer_cache.setdefault(folder, sys.path_hooks[-1](folder))
+        finder.find_spec("_")
+        finder.invalidate_caches = lambda: None
+
+
+def _shared_libraries() -> Iterator[str]:
+    """Modules such as zlib and sqlite3 load them."""
+    yield "/etc/ld.so.cache"
+    with contextlib.suppress(OSError), open("/proc/self/maps") as maps:
+        folders = {os.path.dirname(line.split()[-1]) for line in maps if "/libc." in line}
+        found = _children(*folders, os.path.join(sys.base_prefix, "lib"))
+        yield from (entry.path for entry in found if ".so." in entry.name)

@@ -1,0 +1,57 @@
+# Checks your work each time that you push it. The result is under the Actions tab.
+name: Check
+on:
+  push:
+    paths:
+{% for ending in endings %}
+      - "**{{ ending }}"
+{% endfor %}
+      - check.pyz
+      - .github/workflows/check.yml
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  # OWNER/NAME of a repository with the newest check.pyz. If empty, the one in here is used.
+  KIT_REPO: "{{ kit_repo }}"
+
+{% raw %}
+concurrency:
+  group: check-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Fetch the newest kit
+        if: env.KIT_REPO != ''
+        uses: actions/checkout@v5
+        with:
+          repository: ${{ env.KIT_REPO }}
+          token: ${{ secrets.KIT_TOKEN || github.token }}
+          path: .kit
+          persist-credentials: false
+{% endraw %}
+{% if assignment.packages %}
+      - name: Install packages
+        run: python3 -m pip install {{ assignment.packages|join(" ") }}
+{% endif %}
+      - name: Check
+        run: |
+          kit=check.pyz
+          if [ -n "$KIT_REPO" ]; then kit=.kit/check.pyz; fi
+          python3 "$kit" . --html feedback.html
+      - name: Keep the feedback page
+        if: always()
+        uses: actions/upload-artifact@v6
+        with:
+          name: feedback
+          path: feedback.html
+
