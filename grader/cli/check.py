@@ -1,5 +1,6 @@
 """`check`, as both the `grader` command and the student's kit run it."""
 
+import contextlib
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
@@ -8,6 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from grader.cli import console
+from grader.errors import GraderBroke
+from grader.mazes import HARNESS
+from grader.sandbox.process import Launcher
 
 if TYPE_CHECKING:
     from grader.assignment.model import Assignment
@@ -37,12 +41,16 @@ def check(
     json: Path | None,
     junit: Path | None,
 ) -> int:
-    from grader.files import write_whole
-    from grader.judge import check_one
-    from grader.report.terminal import report
-    from grader.results import as_json
+    # The worker starts on another core while this process imports and reads the cases.
+    with Launcher(HARNESS) as warm:
+        with contextlib.suppress(GraderBroke):  # it is tried again, and reported, when needed
+            warm.warm_up()
+        from grader.files import write_whole
+        from grader.judge import check_one
+        from grader.report.terminal import report
+        from grader.results import as_json
 
-    results = check_one(path, load(), examples)
+        results = check_one(path, load(), examples, warm)
     (result,) = results.submissions
     console.show(report(results))
     files: list[tuple[Path, str | bytes | Iterable[str]]] = []

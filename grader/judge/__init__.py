@@ -11,6 +11,7 @@ from grader.errors import BadInput, GraderBroke
 from grader.intake.submission import Submission, from_path
 from grader.judge import hand_in
 from grader.judge.problem import Sitting, mark_problem, total, try_examples
+from grader.mazes import HARNESS
 from grader.results import (
     ProblemResult,
     Remark,
@@ -22,8 +23,6 @@ from grader.results import (
 )
 from grader.sandbox.process import Launcher
 from grader.sandbox.session import Code, Session
-
-HARNESS = "grader.mazes.harness"
 
 
 def launcher_for(assignment: Assignment) -> Launcher:
@@ -85,11 +84,13 @@ def judge(
     )
 
 
-def check_one(path: Path, assignment: Assignment, examples: bool = False) -> Results:
-    """One submission, as its student may see it."""
+def check_one(
+    path: Path, assignment: Assignment, examples: bool = False, warm: Launcher | None = None
+) -> Results:
+    """One submission, as its student may see it. `warm` was started without any packages."""
     if examples and not any(case.example for p in assignment.problems for case in p.cases):
         raise BadInput(f"{assignment.name} has no case that is marked as an example")
-    with launcher_for(assignment) as launcher:
+    with warm if warm and not assignment.packages else launcher_for(assignment) as launcher:
         result = judge(from_path(path, assignment), assignment, launcher, examples)
     results = assignment.results(for_student(result))
     return replace(results, scope="examples") if examples else results

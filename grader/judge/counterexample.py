@@ -172,4 +172,4 @@ def _silenced(run: Run) -> Run:
     outcome = run.seen.outcome
     speaks = isinstance(outcome, Returned) or hasattr(outcome, "message") or run.seen.change
     case = replace(run.case, hidden=run.case.hidden or bool(speaks))
-    return Run(case, replace(run.seen, output=""), run.fault)
+    return Run(case, run.seen._replace(output=""), run.fault)

@@ -40,9 +40,11 @@ def distances(
     return found
 
 
-def route(free: Squares[Square], start: Square, end: Square) -> list[Square] | None:
+def route(
+    free: Squares[Square], start: Square, end: Square, barred: Sequence[Square] = ()
+) -> list[Square] | None:
     """A shortest route, with both its ends."""
-    came_from, queue = {start: start}, [start]
+    came_from, queue = dict.fromkeys((start, *barred), start), [start]
     for square in queue:
         if square == end:
             back = [end]

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from grader.mazes import grid
@@ -124,13 +125,8 @@ class Harness:
             if M.is_blocked(p) or M.is_blocked(q):
                 raise ValueError("p and q must be free squares")
             begun = [(square.x, square.y) for square in path or [p]]
-            free = {
-                (x, y)
-                for y, row in enumerate(M.grid)
-                for x, square in enumerate(row)
-                if square == self._free
-            }
-            rest = grid.route(free.difference(begun), begun[-1], (q.x, q.y))
+            rows = tuple(map("".join, M.grid))
+            rest = grid.route(_free_in(rows, self._free), begun[-1], (q.x, q.y), begun)
             return rest and begun[:-1] + rest
 
         def maze_path(M: Any, p: Any, q: Any, path: Any = None) -> list[Any] | None:
@@ -181,6 +177,11 @@ class Harness:
         for name, visit in ("is_free", 0), ("is_blocked", 0), ("free_neighbors", 1):
             setattr(self._maze_type, name, traced(getattr(self._maze_type, name), visit))
         return Traced
+
+
+@lru_cache(maxsize=1)
+def _free_in(rows: tuple[str, ...], free: str) -> set[grid.Square]:
+    return {(x, y) for y, row in enumerate(rows) for x, square in enumerate(row) if square == free}
 
 
 def _is_same(old: object, new: object) -> bool:

@@ -44,7 +44,7 @@ class Route(OnMaze):
         steps = self.budget(puzzle)
         if not {p, q} <= puzzle.free:
             return Case(puzzle, "wall-raises", None, steps, raises="ValueError")
-        rest = grid.route(puzzle.free.difference(begun), begun[-1], q)
+        rest = grid.route(puzzle.free, begun[-1], q, begun)
         whole = [list(square) for square in (*begun[:-1], *rest)] if rest else None
         rule = "extends-path" if puzzle.path else "finds-path" if whole else "no-path"
         return Case(puzzle, rule, whole, steps)
@@ -71,6 +71,8 @@ class Route(OnMaze):
     def compare(self, case: Case, value: Any) -> Fault | None:
         puzzle = case.puzzle
         is_path = type(value) in (list, tuple) and all(type(item) is Point for item in value)
+        if is_path and list(map(list, value)) == case.expected:
+            return None
         if case.expected is None and not (is_path and value):
             wrong = Fault("not-none", "There is no such path, so the answer is None.")
             return None if value is None else wrong

@@ -1,12 +1,14 @@
 """Talking to one worker, which may at any moment hang, die or talk nonsense."""
 
 import contextlib
+import io
 import json
 import os
 import re
+import time
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 from grader.sandbox import limits
 from grader.sandbox.observation import GARBLED, Died, Frame, OverBudget, crash
@@ -15,12 +17,30 @@ from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
 _REPLY_BYTES = 2**16
+_MANY_REPLIES, _GATHER_SECONDS = 20, 0.002
 _CRASH_FRAME = re.compile(r'File "(.+)", line (\d{1,9}) in (\S+)')
 
 
 class WorkerLost(Exception):
     def __init__(self, outcome: OverBudget | Died) -> None:
         self.outcome = outcome
+
+
+class _Pipe(io.RawIOBase):
+    """Waking for every reply costs more than judging it, so while many are due, let them gather."""
+
+    def __init__(self, end: IO[bytes]) -> None:
+        self._end, self.is_busy = end, False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if self.is_busy:
+            time.sleep(_GATHER_SECONDS)
+        data = os.read(self._end.fileno(), len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
 
 
 class Channel:
@@ -30,7 +50,13 @@ class Channel:
         self._status: int | None = None
         self.watchdog = Watchdog(process.pid, scratch, process.stop)
         self.tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
-        self._beat = f"{self.tag}\n"
+        self._beat, self._folder_in_json = f"{self.tag}\n", json.dumps(self._scratch)[1:-1]
+        self._pipe = _Pipe(process.replies)
+        self._replies = io.BufferedReader(self._pipe, _REPLY_BYTES)
+
+    def expect(self, replies: int) -> None:
+        """Say how many replies are still to come."""
+        self._pipe.is_busy = replies > _MANY_REPLIES
 
     def send(self, line: str) -> None:
         self.watchdog.allow(30)
@@ -42,16 +68,16 @@ class Channel:
         """The tag on its own says that another stretch of these steps has begun."""
         for _ in range(steps // limits.STRETCH_STEPS + 1):
             self.watchdog.allow(seconds)
-            text = self._process.replies.readline(_REPLY_BYTES).decode(errors="replace")
+            text = self._replies.readline(_REPLY_BYTES).decode(errors="replace")
             if text != self._beat:
                 break
         if text.startswith(self.tag):
             self.watchdog.allow(None)
             # The folder's name changes from run to run, and results must not.
-            text = text.replace(json.dumps(self._scratch)[1:-1], "")
-            with contextlib.suppress(*GARBLED):
-                return read(json.loads(text[len(self.tag) :]))
-            text = "?"
+            try:
+                return read(json.loads(text[len(self.tag) :].replace(self._folder_in_json, "")))
+            except GARBLED:
+                text = "?"
         raise WorkerLost(self._post_mortem(text))
 
     def close(self) -> int:
@@ -69,7 +95,7 @@ class Channel:
     def _post_mortem(self, text: str) -> OverBudget | Died:
         is_crash_report = text.startswith(("Fatal Python error", "Stack (", "Windows fatal"))
         if is_crash_report:
-            text += self._process.replies.read(_REPLY_BYTES).decode(errors="replace")
+            text += self._replies.read(_REPLY_BYTES).decode(errors="replace")
         status = self.close()
         places = Counter(
             (file.removeprefix(self._scratch), int(line), function)

@@ -35,8 +35,7 @@ class Frame:
     times: int = 1  # more than 1 where recursion was folded
 
 
-@dataclass(frozen=True)
-class Returned:
+class Returned(NamedTuple):
     value: object
 
 
@@ -78,8 +77,7 @@ class Change:
     frames: tuple[Frame, ...]
 
 
-@dataclass(frozen=True)
-class Observation:
+class Observation(NamedTuple):
     outcome: Outcome
     steps: int = 0
     depth: int = 0
@@ -130,7 +128,7 @@ def read_observation(reply: dict[str, Any], room: int) -> Observation:
         _a(int, reply.get("depth", 0)),
         change,
         _a(str, reply.get("output", "")),
-        tuple((_a(int, x), _a(int, y), _a(int, n)) for x, y, n in reply.get("trace", ())),
+        tuple([(_a(int, x), _a(int, y), _a(int, n)) for x, y, n in reply.get("trace", ())]),
     )
 
 

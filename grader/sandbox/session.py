@@ -1,9 +1,10 @@
 """One submission in the sandbox. A worker that is lost is replaced without the caller's help."""
 
 import json
+import marshal
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import PurePosixPath
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -127,6 +128,7 @@ class Session:
         )
         try:
             for call in calls:
+                channel.expect(len(calls) - len(seen))
                 if (state == "fresh" or not seen) and not self._code.is_program:
                     bank, channel.watchdog.bank = channel.watchdog.bank, float("inf")
                     channel.receive(_START_SECONDS, dict, 10 * limits.TOP_LEVEL_STEPS)
@@ -142,6 +144,7 @@ class Session:
                     if last.outcome.resource == "memory":
                         self.restart()
                     break
+            channel.expect(0)
         except WorkerLost as lost:
             self.close()
             seen.append(Observation(lost.outcome))
@@ -161,6 +164,7 @@ class Session:
 
     def _start(self) -> Channel:
         code, tool = self._code, self._language.find_tool()
+        library = {name: _compiled(name, text) for name, text in code.library.items()}
         process = self._launcher.start(code.files)
         channel = Channel(process, self._launcher.scratch, self._language.aborts_when_full)
         job = {
@@ -170,7 +174,7 @@ class Session:
             "main": code.main,
             "module": code.module,
             "sources": code.sources,
-            "library": code.library,
+            "library": library,
             "functions": code.functions,
             "left_out": sorted(self._left_out),
         }
@@ -185,6 +189,16 @@ class Session:
             raise GraderBroke(f"a worker could not start: {reply['broken']}")
         self.protections = ("process", *reply["protections"])
         return channel
+
+
+@cache
+def _compiled(module: str, source: str) -> str:
+    """The course library is the same for everyone, so it is compiled just once."""
+    try:
+        code = compile(source, f"{module}.py", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        raise GraderBroke(f"{limits.BAD_LIBRARY}: {error}") from error
+    return marshal.dumps(code).hex()
 
 
 def _read_progress(reply: dict[str, Any]) -> Loaded | tuple[str, int]:

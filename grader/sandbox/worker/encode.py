@@ -27,6 +27,12 @@ def encode(value: object, point: type | None, room: int) -> Any:
         if room < 0 or depth > _DEPTH:
             raise _TooBig
         kind = type(item)
+        if (
+            kind is point
+            and type(item.x) is type(item.y) is int
+            and abs(item.x) + abs(item.y) < 999
+        ):
+            return [item.x, item.y]  # by far the commonest
         if item is None or kind is bool:
             return item
         if point and issubclass(kind, point):

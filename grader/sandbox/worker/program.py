@@ -3,6 +3,7 @@
 import ast
 import builtins
 import contextlib
+import marshal
 import os
 import sys
 from collections.abc import Callable
@@ -26,8 +27,7 @@ class Program:
         self._left_out = {(file, line) for file, line in job["left_out"]}
         self._folder = folder
         self._library = {
-            name: compile(source, f"{name}.py", "exec", dont_inherit=True)
-            for name, source in job["library"].items()
+            name: marshal.loads(bytes.fromhex(code)) for name, code in job["library"].items()
         }
         self._paths = {name: os.path.join(folder, *name.split("/")) for name in self._sources}
         self._builtins: dict[str, Any] = {}

@@ -25,6 +25,8 @@ class PythonWorker:
             del sys.modules[name]
         self.protections = job.warm.confinement.apply()
         self._job = job
+        # Seeding for every call is slow. Code that hides the word still starts from a fixed seed.
+        self._is_random = any("random" in text.lower() for text in job.facts["sources"].values())
         self._output = surroundings.Output()
         self._program = Program(job.facts, os.getcwd(), job.beat)
         self._meter = self._program.meter
@@ -35,7 +37,8 @@ class PythonWorker:
         self, call: Callable[[], object], spec: str, steps: int, depth: bool = False
     ) -> dict[str, Any]:
         meter = self._meter
-        surroundings.seed_randomness(zlib.crc32(spec.encode()))
+        if self._is_random:
+            surroundings.seed_randomness(zlib.crc32(spec.encode()))
         meter.start(steps, limits.seconds_for(steps), measure_depth=depth)
         answer: dict[str, Any]
         try:

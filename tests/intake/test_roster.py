@@ -1,0 +1,99 @@
+import pytest
+from support import RIGHT, assignment, write, write_zip
+
+from grader.files import zipped
+from grader.intake.roster import find_students
+
+OLD = RIGHT + "# an earlier attempt\nx = 1\n"
+GRADESCOPE = """---
+submission_501:
+  :submitters:
+  - {":name": First Student, ":sid": '0042', ":email": first@example.edu}
+  - {":name": Second Student, ":sid": , ":email": second@example.edu}
+  :created_at: 2026-03-02 18:04:11.120000000 Z
+  :results: {score: 2.0, tests: []}
+"""
+DOWNLOADS = {
+    "folders": (
+        {"0429/hwk5.py": RIGHT, "429/repo/hwk5.py": RIGHT, "429/.git/HEAD": "", "README.md": ""},
+        {"0429": ("", False), "429": ("", False)},
+    ),
+    "loose": (
+        {"first.py": RIGHT, "second.zip": zipped([("hwk5.py", RIGHT)]), "maze.py": ""},
+        {"first": ("", False), "second": ("", False)},
+    ),
+    "canvas": (
+        {
+            "studentfirst_LATE_4021_88310_hwk5-1.py": RIGHT,
+            "studentfirst_LATE_4021_88302_hwk5.py": OLD,
+            "élèvedeux_4022_88311_work_12_34_x.zip": zipped([("hwk5.py", RIGHT)]),
+            "LATE_anon_a1B2c_88312_hwk5.py": RIGHT,
+        },
+        {"4021": ("studentfirst", True), "4022": ("élèvedeux", False), "a1B2c": ("", True)},
+    ),
+    "moodle": (
+        {
+            "First Student_913_assignsubmission_file/hwk5.py": RIGHT,
+            "First Student_913_assignsubmission_onlinetext/onlinetext.html": "",
+            "Second Student_914_assignsubmission_file_/hwk5.py": RIGHT,
+            "Third Student_915_assignsubmission_file_hwk5.py": RIGHT,
+        },
+        {
+            "913": ("First Student", False),
+            "914": ("Second Student", False),
+            "915": ("Third Student", False),
+        },
+    ),
+    "gradescope": (
+        {
+            "assignment_7_export/submission_metadata.yml": GRADESCOPE,
+            "assignment_7_export/submission_501/hwk5.py": RIGHT,
+        },
+        {"0042": ("First Student", False), "second@example.edu": ("Second Student", False)},
+    ),
+    "blackboard": (
+        {
+            "Maze_1_f_one_attempt_2026-03-02-18-04-11_hwk5.py": RIGHT,
+            "Maze_1_f_one_attempt_2026-03-02-18-04-11.txt": "Name: First Student (f_one)\r\n",
+            "Maze_1_f_one_attempt_2026-03-01-23-00-00_hwk5.py": OLD,
+            "Maze_1_s_one_attempt_2026-03-01-10-00-00_hwk5.py": RIGHT,
+        },
+        {"f_one": ("First Student", False), "s_one": ("", False)},
+    ),
+    "brightspace": (
+        {
+            "5120-77431 - First - Student - Mar 2, 2026 604 PM/hwk5.py": RIGHT,
+            "5120-77431 - First - Student - Mar 2, 2026 1159 AM/hwk5.py": OLD,
+            "5121-77431 - Second Student - Mar 10, 2026 1205 AM - hwk5.py": RIGHT,
+            "index.html": "",
+        },
+        {"5120-77431": ("First - Student", False), "5121-77431": ("Second Student", False)},
+    ),
+}
+
+
+@pytest.mark.parametrize("packing", ["folder", "zip", "zip of a folder"])
+@pytest.mark.parametrize("platform", DOWNLOADS)
+def test_each_students_newest_attempt_is_found(tmp_path, platform, packing):
+    files, expected = DOWNLOADS[platform]
+    if packing == "zip of a folder":
+        files = {f"download/{name}": contents for name, contents in files.items()}
+    path = write(tmp_path, files) if packing == "folder" else write_zip(tmp_path / "a.zip", files)
+    entries, _ = find_students(path, assignment())
+    assert {e.id: (e.student.name, e.student.late) for e in entries} == expected
+    for submission in (entry.read(assignment()) for entry in entries):
+        assert submission.sources["hwk5.py"] == RIGHT and submission.is_well_named
+
+
+def test_one_students_own_folder_is_a_class_of_one(tmp_path):
+    folder = write(tmp_path / "first", {"hwk5.py": RIGHT, "helper.py": "", "notes/a.txt": ""})
+    for path in folder, folder / "hwk5.py":
+        assert [entry.id for entry in find_students(path, assignment())[0]] == ["first"]
+
+
+def test_a_link_to_a_classmate_is_not_followed(tmp_path):
+    write(tmp_path, {"first/hwk5.py": RIGHT, "second/notes.txt": ""})
+    (tmp_path / "second/hwk5.py").symlink_to("../first/hwk5.py")
+    (tmp_path / "third").symlink_to("first")
+    entries, _ = find_students(tmp_path, assignment())
+    assert [bool(entry.read(assignment()).trouble) for entry in entries] == [False, True, True]

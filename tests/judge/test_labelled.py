@@ -1,0 +1,76 @@
+"""Every labelled solution must lose just the rules that its label names.
+
+`make seeds` runs this file on other random cases.
+"""
+
+import pytest
+from support import ROOT, assignment, lost, rows
+
+from grader.verify.known import read_verdicts
+
+FOLDERS = "reference/wrong", "tests/unseen/second", "tests/unseen/third"
+LABELS = {
+    f"{folder}/{name}": verdict
+    for folder in FOLDERS
+    for name, verdict in read_verdicts(ROOT / folder / "verdicts.yaml").items()
+}
+SAMPLE = read_verdicts(ROOT / "submissions/.verdicts.yaml")
+# These are true of a mistake without naming it.
+FAMILIES = {None, "not-shortest", "too-slow", "remembers"}
+# Labelled `other`, and given a name that was then checked against the code.
+ALSO_TRUE = {
+    "path_stub.py": "not-started",
+    "dist_always_raises.py": "not-started",
+    "path_assumes_border.py": "off-the-edge",
+    "walk_one_column.py": "off-the-edge",
+    "same_square_before_wall_check.py": "no-wall-check",
+    "corner_not_entered_from_below.py": "edge-off-limits",
+    "asserts_free_ends.py": "wrong-error",
+    "visited_forgets_given_path.py": "ignores-path",
+    "flat_index_crosses_rows.py": "wraps-round",
+}
+ONLY_IN_PART = {"dist_close_points_shortcut.py", "walk_bidirectional_stops_early.py"}
+# Their faults show only on long routes or large numbers.
+NEED_ROOM = """
+    depth_cap step_cap keys_collide queue_size_limit marks_late marked_when_served depth_guard
+    run_together big_number too_few_sweeps bounded_queue after_dequeue never_filled never_marks
+    numbers_clash
+"""
+
+
+@pytest.mark.parametrize("file", LABELS)
+def test_a_one_problem_solution(judge, file, seed):
+    verdict, source, name = LABELS[file], (ROOT / file).read_text(), file.rpartition("/")[2]
+    filed = {name.partition("/")[0] for name in verdict.fails}
+    defined = [p.name for p in assignment().problems if any(f"def {n}(" in source for n in p.names)]
+    result = judge(source, only=filed or defined[-1:], seed=seed)
+    assert len(result.problems) == 2
+    assert set(verdict.fails) <= lost(result) <= {*verdict.fails, *verdict.may_lose}
+
+    failed = [rule for _, rule in result.failures()]
+    named = {rule.diagnosis for rule in failed} - FAMILIES
+    assert named <= {verdict.mistake, ALSO_TRUE.get(name)}
+    if verdict.mistake not in ("", "other") and name not in ONLY_IN_PART:
+        assert named == {verdict.mistake}
+    for shown in (rule.counterexample for rule in failed):
+        assert shown.expected_text != shown.got_text
+        assert len("".join(shown.maze)) <= 35 or any(word in name for word in NEED_ROOM.split())
+
+
+@pytest.mark.parametrize("file", sorted(p.name for p in (ROOT / "reference/right").iterdir()))
+def test_a_right_solution(judge, file, seed):
+    assert judge((ROOT / "reference/right" / file).read_text(), seed=seed).score == 20
+
+
+@pytest.mark.parametrize("student", SAMPLE)
+def test_the_sample_class(sample_results, student):
+    verdict, row = SAMPLE[student], rows(sample_results)[student]
+    assert row["status"] == verdict.status
+    assert lost(row) == set(verdict.fails)
+    if verdict.mistake:
+        diagnoses = {rule["diagnosis"] for p in row["problems"] for rule in p["rules"]}
+        assert diagnoses == {None, verdict.mistake}
+
+
+def test_everyone_in_the_sample_class_has_a_verdict(sample_results):
+    assert set(rows(sample_results)) == set(SAMPLE)

@@ -1,0 +1,182 @@
+"""The pages, in headless Chromium."""
+
+import contextlib
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support import RIGHT, assignment, before_each, grader, need, rows, write, wrong
+
+from grader.mazes.generators import GENERATORS
+from grader.mazes.solvers import SOLVERS
+from grader.report.pages import class_page, page_names, student_page
+from grader.results import read_results
+
+NASTY = "<script>alert(1)</script><img src=//example.invalid/x>{{7*7}}[bold]\x1b[31m'\""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = need("chromium")
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file, and afterwards insists on no console error and no request."""
+    noise = []
+
+    def open_page(path, script="", **options):
+        page = stack.enter_context(browser.new_context(**options)).new_page()
+        page.on("console", lambda message: noise.append(message.text))
+        page.on("pageerror", noise.append)
+        page.on("dialog", noise.append)
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or noise.append(r.url))
+        page.add_init_script(script)
+        page.goto(path.as_uri())
+        return page
+
+    with contextlib.ExitStack() as stack:
+        yield open_page
+    assert not noise
+
+
+def page_for(tmp_path, files, *arguments):
+    grader("check", write(tmp_path / "work", files), "--html", tmp_path / "page.html", *arguments)
+    return tmp_path / "page.html"
+
+
+def test_every_page_fits_a_phone_and_holds_nothing_about_classmates(visit, sample_results):
+    page = visit(sample_results / "index.html", viewport={"width": 360, "height": 700})
+    students = rows(sample_results)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    for id, row in students.items():
+        path = sample_results / f"students/{id}.html"
+        page.goto(path.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert page.inner_text(".score").startswith(f"{row['score']} / 20")
+        assert path.stat().st_size < 200_000
+        assert not [other for other in students if other not in id and other in path.read_text()]
+
+
+def test_verdicts_can_be_read_without_javascript_in_the_dark_and_in_print(visit, sample_results):
+    path = sample_results / "students/stack_for_queue.html"
+    page = visit(path, java_script_enabled=False)
+    expect(page.locator(".lead")).to_contain_text("A stack where a queue is needed")
+    expect(page.locator("#shortestWalk-shortest .verdict")).to_have_text("✗ failed")
+    expect(page.locator("#shortestWalk-shortest svg .number text").first).to_be_visible()
+    page = visit(path, color_scheme="dark")
+    expect(page.locator(".card").first).to_have_css("background-color", "rgb(29, 33, 39)")
+    page.emulate_media(media="print")
+    expect(page.locator(".card").first).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_the_replay_plays_pauses_and_steps_by_keyboard(visit, tmp_path):
+    page = visit(page_for(tmp_path, {"hwk5.py": wrong("path_never_undoes")}))
+    rule = page.locator("#maze_path-extends-path")
+    rule.get_by_text("Watch your own search").press("Enter")
+    status = rule.locator(".status")
+    rule.get_by_role("button", name="Step").press("Enter")
+    expect(status).to_contain_text("Step 1 of")
+    expect(status).to_contain_text("asks about")
+    rule.get_by_role("button", name="Play").press("Enter")
+    rule.get_by_role("button", name="Pause").press("Enter")
+    paused_at = status.inner_text()
+    page.wait_for_timeout(500)
+    expect(status).to_have_text(paused_at)
+    rule.get_by_role("slider").press("End")
+    rule.get_by_role("button", name="Play").press("Enter")
+    expect(rule.locator(".visited").first).to_be_visible()
+
+
+def test_the_class_page_sorts_searches_and_links(visit, sample_results):
+    page = visit(sample_results / "index.html")
+    expect(page.locator("#look")).to_contain_text("notes_only: There is no hwk5.py")
+    expect(page.locator("#mistakes .card").first).to_contain_text("4 students")
+    expect(page.locator("#mistakes .card").first.locator("svg").first).to_be_visible()
+    expect(page.locator("#rates tr", has_text="wall-raises")).to_contain_text("73%")
+    assert sum(map(int, page.locator("#spread td.n").all_inner_texts())) == 19
+    page.get_by_role("button", name="Score").press("Enter")
+    scores = list(map(float, page.locator(".students td:nth-child(2)").all_inner_texts()))
+    assert scores == sorted(scores) and len(scores) == 20
+    page.get_by_role("searchbox").fill("STACK-for")
+    expect(page.locator(".students tbody tr")).to_have_count(3)
+    page.locator(".students a").last.click()
+    expect(page.locator("h1")).to_have_text("stack_for_queue")
+
+
+def test_a_class_of_3000_shows_its_first_rows_and_searches_them_all(
+    visit, sample_results, tmp_path
+):
+    results = read_results(sample_results / "results.json")
+    many = [replace(r, id=f"{r.id}-{n}") for n in range(150) for r in results.submissions]
+    write(tmp_path, {"index.html": class_page(replace(results, submissions=tuple(many)))})
+    page = visit(tmp_path / "index.html")
+    expect(page.locator("#students [role=status]")).to_have_text("Showing 400 of 3000")
+    page.get_by_role("searchbox").fill("long_hand-149")
+    expect(page.locator(".students tbody tr")).to_have_count(1)
+
+
+def test_the_gallery_plays_all_fifteen_with_sound_only_after_a_tap(visit, tmp_path):
+    grader("gallery", "-o", tmp_path / "gallery.html", expect=0)
+    count_notes = """window.notes = 0; const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function () { notes++; start.call(this); };"""
+    page = visit(tmp_path / "gallery.html", count_notes)
+    page.wait_for_timeout(200)
+    assert page.evaluate("notes") == 0
+    for name, algorithm in {**GENERATORS, **SOLVERS}.items():
+        page.locator(f"#{name}").click()
+        expect(page.locator("#how")).to_have_text(algorithm.how)
+        expect(page.locator(".status")).not_to_contain_text("Step 0 ")
+    page.get_by_role("button", name="Mute").click()
+    heard = page.evaluate("notes")
+    page.locator("#a-star").click()
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".route").first).to_be_visible()
+    assert page.evaluate("notes") == heard > 0
+
+
+def test_hints_open_one_at_a_time_and_the_walkthrough_when_earned_or_asked_for(visit, tmp_path):
+    page = visit(page_for(tmp_path, {"corn_maze.py": wrong("walk_off_by_one")}, "-a", "corn-maze"))
+    for number in 1, 2, 3, 4:
+        page.get_by_text(f"Show hint {number}").click()
+        expect(page.locator("#hints .count:visible")).to_have_text(f"{number} of 4 shown")
+    expect(page.get_by_text("In JavaScript")).to_be_hidden()
+    page.get_by_text("Show me the solution now").click()
+    expect(page.locator("#walkthrough pre:visible")).to_have_count(2)
+    page = visit(page_for(tmp_path, {"corn_maze.py": RIGHT}, "-a", "corn-maze"))
+    expect(page.get_by_text("In JavaScript")).to_be_visible()
+
+
+def test_what_students_write_stays_text(visit, tmp_path):
+    name = NASTY.replace("/", "|")
+    source = before_each("dist", f"print({NASTY!r})\nraise ValueError({NASTY!r})  # </code><b>")
+    write(tmp_path, {f"class/{name}/hwk5.py": source, f"class/b/{name}.doc": ""})
+    done = grader("grade", "class", cwd=tmp_path, expect=0)
+    checked = grader("check", tmp_path / "class" / name, expect=1)
+    assert "\x1b" not in done.stdout + checked.stdout and "{{7*7}}[bold]\\x1b[31m" in checked.stdout
+    page = visit(tmp_path / "results/index.html")
+    page.locator(".students a").first.click()
+    expect(page.locator("h1")).to_have_text(name.replace("\x1b", "\\x1b"))
+    expect(page.locator("#dist-distance")).to_contain_text(NASTY.replace("\x1b", "\\x1b"))
+    assert page.locator("main img, main script, main b").count() == 0
+
+
+def test_the_largest_page_is_under_200_kb(judge):
+    noisy = "print('<' * 9999)\nif len(str(args)) > 300: raise ValueError('<' * 9999)"
+    source = before_each("maze_path", noisy) + before_each("shortestWalk", noisy)[
+        len(RIGHT) :
+    ].replace("_right", "_other")
+    result = judge(source)
+    assert len(list(result.failures())) >= 5
+    assert len(student_page(result, assignment().results(result)).encode()) < 200_000
+
+
+def test_page_names_are_safe_and_distinct():
+    ids = ["ada", "Ada", "a/b", "a_b", "..", "con", "名前", "x" * 300, "x" * 301]
+    names = page_names(ids)
+    assert len({name.casefold() for name in names.values()}) == len(ids)
+    assert (names["a_b"], names["名前"]) == ("a_b.html", "名前.html")
+    assert all(name[0] != "." and "/" not in name and len(name) < 70 for name in names.values())

@@ -1,0 +1,149 @@
+"""What several test modules share."""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import textwrap
+import zipfile
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from grader.intake.submission import Submission
+from grader.judge import judge, launcher_for
+from grader.prepare import prepare
+
+ROOT = Path(__file__).resolve().parent.parent
+RIGHT = (ROOT / "reference/solutions/hwk5.py").read_text()
+
+
+def wrong(name):
+    """The right file, with one function replaced by a known wrong one."""
+    return RIGHT + "\n\n" + (ROOT / "reference/wrong" / f"{name}.py").read_text()
+
+
+def before_each(function, code):
+    """The right file, where each call of this function first runs this code."""
+    body = textwrap.indent(textwrap.dedent(code).strip("\n"), "    ")
+    return (
+        f"{RIGHT}\n_right = {function}\ndef {function}(*args):\n{body}\n    return _right(*args)\n"
+    )
+
+
+def grader(*arguments, expect=None, cwd=None, env=None, command=(sys.executable, "-m", "grader")):
+    done = subprocess.run(
+        [*map(str, command), *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        timeout=280,
+    )
+    assert "Traceback" not in done.stderr
+    assert expect is None or done.returncode == expect, done.stdout + done.stderr
+    return done
+
+
+def write(folder, files):
+    for name, contents in files.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
+    return folder
+
+
+def write_zip(path, files):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return path
+
+
+def rows(folder):
+    """The submissions in a results folder, by id."""
+    return {
+        row["id"]: row for row in json.loads((folder / "results.json").read_text())["submissions"]
+    }
+
+
+def lost(result):
+    """The rules that were failed or skipped, in a result or in its JSON."""
+    if isinstance(result, dict):
+        problems = result["problems"]
+        return {f"{p['name']}/{r['name']}" for p in problems for r in p["rules"] if not r["passed"]}
+    return {f"{p.name}/{r.name}" for p in result.problems for r in p.rules if not r.passed}
+
+
+def rule(result, name):
+    return {f"{p.name}/{r.name}": r for p in result.problems for r in p.rules}[name]
+
+
+@cache
+def assignment(name="mazes", seed=0):
+    return prepare(name, seed).assignment
+
+
+def need(program, in_ci=True):
+    """Its path. Without it the test is skipped, except in CI."""
+    if not (found := shutil.which(program)):
+        (pytest.fail if in_ci and os.environ.get("CI") else pytest.skip)(
+            f"{program} is not installed"
+        )
+    return found
+
+
+def processes_in(folder):
+    """Those whose command line names this folder."""
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if str(folder).encode() in (process / "cmdline").read_bytes():
+                found.append(int(process.name))
+    return found
+
+
+class Grader(contextlib.ExitStack):
+    def __init__(self):
+        super().__init__()
+        self.launcher = self.enter_context(launcher_for(assignment()))
+
+    def __call__(self, source, only=None, name="mazes", main=None, seed=0, **helpers):
+        given = assignment(name, seed)
+        if only:
+            given = replace(given, problems=tuple(p for p in given.problems if p.name in only))
+        main = main or given.files[0]
+        sources = {main: source, **{f"{module}.py": text for module, text in helpers.items()}}
+        result = judge(Submission("a", file=main, main=main, sources=sources), given, self.launcher)
+        assert result.status == "graded", result.flags
+        return result
+
+
+# A quick assignment, for tests that are not about its cases.
+SMALL = """\
+format: 1
+title: Small
+file: hwk5.py
+reference: reference.py
+problems:
+  submission:
+    rules: {file-name: 1, loads: 1}
+  shortestWalk:
+    kind: walk
+    rules: {shortest: 6, unreachable: 2}
+    cases:
+      - {maze: "SE"}
+      - {maze: "S.E"}
+      - {maze: "S..E"}
+      - {maze: "S...E"}
+      - {maze: "S#E"}
+"""
+
+
+def small_assignment(folder, text=SMALL):
+    return write(folder, {"small.yaml": text, "reference.py": RIGHT}) / "small.yaml"
