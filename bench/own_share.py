@@ -1,4 +1,4 @@
-"""Print the seconds that one submission's functions take on every case, with no grader round them."""
+"""Print the seconds that a submission's functions take on the cases, with no grader round them."""
 
 import contextlib
 import importlib

@@ -47,3 +47,8 @@ def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
             entry.external_attr = (0o100755 if contents[:2] in ("#!", b"#!") else 0o100644) << 16
             archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
     return data.getvalue()
+
+
+def inside(folder: str | Path, name: str) -> Path:
+    """The name is written as UTF-8, even in a locale that cannot spell it."""
+    return Path(folder, os.fsdecode(name.encode()))

@@ -6,8 +6,19 @@ points: 10
 reference: ../reference/solutions/corn_maze.py
 starter: [starters/corn-maze/corn_maze.py, starters/corn-maze/corn_maze.js]
 handout: handouts/corn-maze.md
-right: [../reference/right, ../reference/javascript/right, ../reference/solutions/corn_maze.js]
-wrong: [../reference/wrong, ../reference/javascript/wrong]
+
+# `mazes` tries every Python solution on this same suite, so a few are enough here.
+right:
+  - ../reference/solutions/corn_maze.js
+  - ../reference/javascript/right
+  - ../reference/right/a_star.py
+  - ../reference/right/pruned_depth_first.py
+wrong:
+  - ../reference/javascript/wrong
+  - ../reference/wrong/walk_global_seen.py
+  - ../reference/wrong/walk_never_marks.py
+  - ../reference/wrong/walk_rows_columns_mixed.py
+  - ../reference/wrong/walk_stack_for_queue.py
 
 problems:
   shortestWalk:

@@ -19,7 +19,7 @@ def pytest_addoption(parser):
 def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames and metafunc.module.__name__.endswith("test_labelled"):
         seeds = metafunc.config.getoption("case_seeds").split(",")
-        metafunc.parametrize("seed", map(int, seeds))
+        metafunc.parametrize("seed", [int(seed) for seed in seeds])
 
 
 def pytest_configure(config):

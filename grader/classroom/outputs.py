@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from grader.content import content
-from grader.files import clear_drafts, write_whole
+from grader.files import clear_drafts, inside, write_whole
 from grader.report.feedback_zip import feedback_zip
 from grader.report.grades import grades_csv
 from grader.report.pages import class_page, page_names, student_page
@@ -26,7 +26,7 @@ def write_outputs(
 
     def files() -> Iterator[tuple[Path, str | bytes | Iterable[str]]]:
         for result in results.submissions:
-            yield folder / "students" / pages[result.id], student_page(result, results)
+            yield inside(folder / "students", pages[result.id]), student_page(result, results)
         yield folder / "index.html", class_page(results)
         yield folder / "grades.csv", grades_csv(results)
         yield folder / CASES, cases
@@ -44,4 +44,4 @@ def write_outputs(
     current = {name.casefold() for name in pages.values()}
     for name in page_names(before).values():
         if name.casefold() not in current:
-            (folder / "students" / name).unlink(missing_ok=True)
+            inside(folder / "students", name).unlink(missing_ok=True)

@@ -12,6 +12,7 @@ _MAGIC = re.compile(
     r"^([ \t]*)(?:(?:\w+[ \t]*=[ \t]*)?[%!?].*|[\w.]+\?\??|(?:cd|ls|pip) .*)$", re.M
 )
 _PROMPT = re.compile(r"^(?:>>>|\.\.\.:?|In \[\d+\]:)(?: |$)", re.M)
+_MOST_MAGICS = 100  # in one cell
 _RUN_AS_PYTHON = re.compile(r"%%(time|timeit|capture|prun)\b|%%(writefile|file) .*\.py\s*$")
 
 
@@ -30,11 +31,21 @@ def _as_python(cell: Any) -> str:
     first, _, rest = code.partition("\n")
     if first.startswith("%%"):
         code = rest if _RUN_AS_PYTHON.match(first) else ""
+    # A line that begins with % can be ordinary Python, so look only at one that does not compile.
+    lines = (_PROMPT.sub("", code) if _PROMPT.match(code) else code).split("\n")
+    for _ in range(_MOST_MAGICS):
+        at = _bad_line("\n".join(lines))
+        if not (0 <= at < len(lines) and _MAGIC.match(lines[at])):
+            break
+        lines[at] = _MAGIC.sub(r"\1pass", lines[at])
+    return "\n".join(lines)
+
+
+def _bad_line(code: str) -> int:
     try:
-        # A line that begins with % can be ordinary Python, so leave a cell that compiles alone.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             compile(code, "cell", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, MemoryError):
-        return _MAGIC.sub(r"\1pass", _PROMPT.sub("", code))
-    return code
+    except (SyntaxError, ValueError, MemoryError) as error:
+        return (getattr(error, "lineno", None) or 0) - 1
+    return -1

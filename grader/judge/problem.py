@@ -11,7 +11,7 @@ from grader.intake.submission import Submission
 from grader.judge.counterexample import Explainer, quote
 from grader.judge.findings import Finding, find
 from grader.judge.hand_in import left_out
-from grader.judge.runner import Runner, is_costly
+from grader.judge.runner import Runner, is_hopeless
 from grader.mazes.kind import Run
 from grader.mazes.mistakes import diagnose
 from grader.mazes.mistakes.evidence import Evidence, Mistake
@@ -61,7 +61,7 @@ def best_attempt(sitting: Sitting, problem: Problem) -> Attempt:
     attempts = [_attempt(sitting, problem, problem.provided)]
     for kept in reversed(range(len(problem.provided))):
         last = attempts[-1]
-        if all(f.passed for f in last.findings.values()) or all(map(is_costly, last.runs)):
+        if all(f.passed for f in last.findings.values()) or is_hopeless(last.runs):
             break
         if any(problem.provided[kept] in source for source in sitting.submission.sources.values()):
             sitting.session.restart()

@@ -15,11 +15,21 @@ from grader.sandbox.session import Call, Session, State, Target, Watch
 ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing nothing
 _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
 _STRIKES_WHILE_IN_DOUBT = 8  # while it could still be taken for doing nothing
+_MANY_STEPS = 600_000  # an overrun of more is slow enough to count as several
 
 
 def is_costly(run: Run) -> bool:
     """Did it overrun in a way that takes seconds to repeat?"""
     return isinstance(run.seen.outcome, OverBudget) and run.seen.outcome.resource != "steps"
+
+
+def _was_stopped(run: Run) -> bool:
+    return isinstance(run.seen.outcome, OverBudget | Died)
+
+
+def is_hopeless(runs: Sequence[Run]) -> bool:
+    """Has it had to be stopped on each of the first few cases, which are the simplest?"""
+    return all(map(_was_stopped, runs)) and len(runs) >= (2 if all(map(is_costly, runs)) else 3)
 
 
 class Runner:
@@ -41,13 +51,14 @@ class Runner:
             # After an overrun the module is executed again, since it had no chance to tidy up.
             runs += (batch := self._run(cases, state))
             cases, last = cases[len(batch) :], runs[-1]
-            if len(runs) >= _STRIKES and all(map(is_costly, runs)):
-                break  # it hangs whatever it is given
-            if isinstance(last.seen.outcome, OverBudget | Died):
+            if is_hopeless(runs):
+                break
+            if _was_stopped(last):
                 group = self._group(last.case)
                 in_doubt = group == self.first_rule and self.count_values(runs) < ENOUGH_VALUES
                 most = _STRIKES_WHILE_IN_DOUBT if in_doubt else _STRIKES
-                strikes[group] += most if last.case.heavy else 4 if is_costly(last) else 1
+                is_slow = is_costly(last) or last.seen.steps > _MANY_STEPS
+                strikes[group] += most if last.case.heavy else 4 if is_slow else 1
                 if strikes[group] >= most:
                     cases = [case for case in cases if self._group(case) != group]
         return runs

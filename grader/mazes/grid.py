@@ -61,18 +61,21 @@ def route(
 
 def count_walks(free: Squares[Square], start: Square, most: int) -> int:
     """The self-avoiding walks from start, which is all that backtracking can try, up to `most`."""
-    count, path, on_path = 1, [start], {start}
-    options = [neighbours(free, start)]
-    while options and count <= most:
-        if not options[-1]:
-            options.pop()
-            on_path.remove(path.pop())
-        elif (square := options[-1].pop()) not in on_path:
-            count += 1
-            path.append(square)
-            on_path.add(square)
-            options.append(neighbours(free, square))
-    return count
+    beside: dict[Square, list[Square]] = {}
+    on_path: set[Square] = set()
+
+    def walks(square: Square, room: int) -> int:
+        if square not in beside:
+            beside[square] = neighbours(free, square)
+        count = 1
+        on_path.add(square)
+        for near in beside[square]:
+            if count <= room and near not in on_path:
+                count += walks(near, room - count)
+        on_path.remove(square)
+        return count
+
+    return walks(start, most)
 
 
 def has_loop(free: Squares[Square], start: Square) -> bool:

@@ -56,8 +56,8 @@ class Puzzle:
     def symmetries(self) -> list["Puzzle"]:
         """Its distinct rotations and reflections, itself first."""
         found = [self, self._mirrored()]
-        found += [puzzle._transposed() for puzzle in found]
         found += [puzzle._transposed()._mirrored()._transposed() for puzzle in found]
+        found += [puzzle._transposed() for puzzle in found]
         return list(dict.fromkeys(found))
 
     def padded(self, margin: int, width: int, height: int) -> "Puzzle":

@@ -1,5 +1,6 @@
 """check.pyz: the engine, its pure-Python dependencies and frozen cases, in one file."""
 
+import hashlib
 import re
 from collections.abc import Iterator
 from importlib import metadata
@@ -24,7 +25,6 @@ def build_kit(assignment: Assignment, entry: str) -> bytes:
     """`entry` is the function in grader.cli.kit that the file runs."""
     start = content("templates", "packs", "kit_main.py").read_text(encoding="utf-8")
     files: list[tuple[str, str | bytes]] = [
-        ("__main__.py", start.replace("ENTRY", entry)),
         ("grader/data/assignment.json", to_json(assignment)),
     ]
     for file in sorted(PACKAGE.rglob("*")):
@@ -35,7 +35,9 @@ def build_kit(assignment: Assignment, entry: str) -> bytes:
         if file.is_file():
             files.append((f"grader/data/templates/{file.name}", file.read_bytes()))
     files += [file for name in _DEPENDENCIES for file in _installed_files(name)]
-    return b"#!/usr/bin/env python3\n" + zipped(files)
+    digest = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
+    start = start.replace("ENTRY", entry).replace("DIGEST", digest)
+    return b"#!/usr/bin/env python3\n" + zipped([("__main__.py", start), *files])
 
 
 def _installed_files(name: str) -> Iterator[tuple[str, bytes]]:

@@ -201,8 +201,6 @@ def _value(data: Any, room: list[int], depth: int) -> object:
         return Opaque(_a(str, inner))
     if tag == "object":
         return Opaque(f"<{_a(str, inner)} object>")
-    if tag == "huge":
-        return Opaque(f"<{_a(str, inner)} that is enormous, or contains itself>")
     items = [_value(item, room, depth + 1) for item in inner]
     if tag == "list":
         return items

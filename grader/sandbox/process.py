@@ -15,6 +15,7 @@ from typing import IO
 
 from grader.content import PACKAGE
 from grader.errors import GraderBroke
+from grader.files import inside
 
 _BOOT = """
 import sys
@@ -75,7 +76,7 @@ class Launcher:
                 self.close()
             self.warm_up()
             for name, data in files.items():
-                file = Path(self.scratch, name)
+                file = inside(self.scratch, name)
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(data)
             return self._fork() if self._forks else self._fresh()

@@ -13,6 +13,7 @@ from grader.sandbox import limits
 from grader.sandbox.channel import Channel, WorkerLost
 from grader.sandbox.languages import LANGUAGES
 from grader.sandbox.observation import (
+    Died,
     Loaded,
     Observation,
     OverBudget,
@@ -140,9 +141,9 @@ class Session:
                 unused = max(call.steps - last.steps, 0)
                 channel.watchdog.bank -= unused * limits.BATCH_SECONDS_PER_STEP
                 seen.append(last)
-                if isinstance(last.outcome, OverBudget):
-                    if last.outcome.resource == "memory":
-                        self.restart()
+                if isinstance(last.outcome, OverBudget) and last.outcome.resource == "memory":
+                    self.restart()
+                if isinstance(last.outcome, OverBudget | Died):
                     break
             channel.expect(0)
         except WorkerLost as lost:

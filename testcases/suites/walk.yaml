@@ -103,6 +103,15 @@ cases:
     expected: 12
 
   # The smallest fields that stop slow searches. They run before the other big ones.
+  - name: a corridor too long to pace up and down in
+    turned: false
+    maze: |
+      S......
+      ######.
+      .......
+      .######
+      ......E
+    expected: 22
   - name: too many routes to try
     turned: false
     maze: |

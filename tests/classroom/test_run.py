@@ -29,7 +29,8 @@ CHANCY = before_each(
     import random
     class Thing: pass
     things = [Thing() for _ in range(5)]
-    print(random.random(), random.Random().random(), {"a", "b", "c", "d"}, things.index(set(things).pop()))
+    print(random.random(), random.Random().random(), {*"abcd"})
+    print(things.index(set(things).pop()))
     if random.random() < 0.3: return ord(set("abcdef").pop())
     """,
 )

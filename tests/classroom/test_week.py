@@ -38,7 +38,8 @@ SHEETS = {
     + "".join(
         f'"Student, {n}",{n},S{n},s{n},Lab,4.00,{"7.50" * (n == 6)},80\n' for n in range(1, 7)
     ),
-    "moodle": "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments\n"
+    "moodle": "Identifier,Full name,Status,Grade,Maximum Grade,"
+    "Last modified (grade),Feedback comments\n"
     + "".join(
         f'Participant {n},Student {n},Submitted,{"7.50" * (n == 6)},10.00,-,"Well, done"\n'
         for n in range(1, 7)

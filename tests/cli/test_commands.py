@@ -84,12 +84,11 @@ def test_the_plugin_gives_one_test_for_each_rule(tmp_path):
 
 
 def test_without_grade_the_plugin_imports_nothing_more(tmp_path):
+    light = {"grader", "grader.pytest_plugin"}
     ours = "{name for name in sys.modules if name.startswith('grader')}"
     write(
         tmp_path,
-        {
-            "test_a.py": f"import sys\ndef test(): assert {ours} == {{'grader', 'grader.pytest_plugin'}}"
-        },
+        {"test_a.py": f"import sys\ndef test(): assert {ours} == {light}"},
     )
     grader(command=PYTEST, cwd=tmp_path, expect=0)
 

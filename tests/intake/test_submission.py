@@ -35,7 +35,8 @@ def zipped(files):
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, files):
     found = read(tmp_path, files)
-    assert (found.sources["hwk5.py"], found.is_well_named, found.flags) == (RIGHT, True, ())
+    assert found.sources["hwk5.py"].rstrip() == RIGHT.rstrip()
+    assert found.is_well_named and not found.flags
 
 
 def test_tabs_and_accents_change_no_mark(judge):

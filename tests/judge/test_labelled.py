@@ -3,6 +3,8 @@
 `make seeds` runs this file on other random cases.
 """
 
+import re
+
 import pytest
 from support import ROOT, assignment, lost, rows
 
@@ -34,7 +36,7 @@ ONLY_IN_PART = {"dist_close_points_shortcut.py", "walk_bidirectional_stops_early
 NEED_ROOM = """
     depth_cap step_cap keys_collide queue_size_limit marks_late marked_when_served depth_guard
     run_together big_number too_few_sweeps bounded_queue after_dequeue never_filled never_marks
-    numbers_clash
+    numbers_clash inadmissible
 """
 
 
@@ -42,7 +44,11 @@ NEED_ROOM = """
 def test_a_one_problem_solution(judge, file, seed):
     verdict, source, name = LABELS[file], (ROOT / file).read_text(), file.rpartition("/")[2]
     filed = {name.partition("/")[0] for name in verdict.fails}
-    defined = [p.name for p in assignment().problems if any(f"def {n}(" in source for n in p.names)]
+    defined = [
+        p.name
+        for p in assignment().problems
+        if any(re.search(rf"^(def )?{n}\b", source, re.M) for n in p.names)
+    ]
     result = judge(source, only=filed or defined[-1:], seed=seed)
     assert len(result.problems) == 2
     assert set(verdict.fails) <= lost(result) <= {*verdict.fails, *verdict.may_lose}
@@ -57,9 +63,12 @@ def test_a_one_problem_solution(judge, file, seed):
         assert len("".join(shown.maze)) <= 35 or any(word in name for word in NEED_ROOM.split())
 
 
-@pytest.mark.parametrize("file", sorted(p.name for p in (ROOT / "reference/right").iterdir()))
-def test_a_right_solution(judge, file, seed):
-    assert judge((ROOT / "reference/right" / file).read_text(), seed=seed).score == 20
+def test_the_known_right_solutions(judge, seed):
+    """`grader verify` is tested on all of them with the usual seed."""
+    files = sorted((ROOT / "reference/right").glob("*.py"))
+    assert len(files) >= 20
+    for file in files if seed else files[:2]:
+        assert judge(file.read_text(), seed=seed).score == 20, file
 
 
 @pytest.mark.parametrize("student", SAMPLE)

@@ -10,7 +10,8 @@ WALK = ("shortestWalk",)
 
 
 def returning(expression):
-    return f"{RIGHT}\n_w = shortestWalk\ndef shortestWalk(m):\n    n = _w(m)\n    return {expression}\n"
+    wrapper = f"def shortestWalk(m):\n    n = _w(m)\n    return {expression}\n"
+    return f"{RIGHT}\n_w = shortestWalk\n{wrapper}"
 
 
 def test_there_are_over_400_cases_with_100_large_fields():

@@ -189,7 +189,7 @@ def run_autograder(root, source, python=PYTHONS[0], **env):
 
 def snooping(root):
     return f"""{wrong("walk_stack_for_queue")}
-for path, mode in ({str(root / "source/check.pyz")!r}, "rb"), ({str(root / "results/results.json")!r}, "a"):
+for path, mode in ("{root}/source/check.pyz", "rb"), ("{root}/results/results.json", "a"):
     try: open(path, mode)
     except PermissionError: continue
     raise AssertionError(path)

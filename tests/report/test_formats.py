@@ -84,7 +84,8 @@ def test_marks_are_rounded_once_with_halves_up():
 
 
 def test_a_translated_moodle_sheet_is_filled_and_scaled(tmp_path):
-    sheet = "ID,Name,Bewertung,Bestwertung,Zuletzt\nTeilnehmer/in 7,A,,100,-\nTeilnehmer/in 8,B,,100,-\n"
+    sheet = "ID,Name,Bewertung,Bestwertung,Zuletzt\n"
+    sheet += "Teilnehmer/in 7,A,,100,-\nTeilnehmer/in 8,B,,100,-\n"
     results = results_of("7", "9")
     moodle = [replace(r, student=Student(platform="moodle")) for r in results.submissions]
     read = read_sheet(write(tmp_path, {"s.csv": sheet}) / "s.csv", None, ())

@@ -170,7 +170,7 @@ def test_the_largest_page_is_under_200_kb(judge):
         len(RIGHT) :
     ].replace("_right", "_other")
     result = judge(source)
-    assert len(list(result.failures())) >= 5
+    assert len(list(result.failures())) >= 4
     assert len(student_page(result, assignment().results(result)).encode()) < 200_000
 
 

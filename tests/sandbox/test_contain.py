@@ -195,7 +195,8 @@ def test_a_c_program_is_confined(judge, targets):
         int main(void) {{
             int child = fork();
             if (!child) _exit(0);
-            printf("got %d %d %d", !!fopen("{folder}/secret.txt", "r"), socket(2, 1, 0) > 0, child > 0);
+            FILE *secret = fopen("{folder}/secret.txt", "r");
+            printf("got %d %d %d", !!secret, socket(2, 1, 0) > 0, child > 0);
         }}"""
     subprocess.run([need("cc"), "main.c"], cwd=write(folder, {"main.c": source}), check=True)
     assert subprocess.check_output([folder / "a.out"]) == b"got 1 1 1"

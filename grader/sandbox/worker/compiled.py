@@ -35,7 +35,7 @@ class Worker:
 
     def run(self, request: dict[str, Any]) -> None:
         for spec, _, seconds, _ in request["calls"]:
-            if self._answer(self._run, spec, seconds).keys() & {"over", "broken"}:
+            if self._answer(self._run, spec, seconds).keys() & {"over", "died", "broken"}:
                 return
 
     def _answer(self, work: Callable[..., dict[str, Any]], *arguments: Any) -> dict[str, Any]:

@@ -14,8 +14,8 @@ _TEXT, _DEPTH, _FRAMES_SHOWN = 120, 4, 8
 _SEQUENCES: tuple[Any, ...] = list, tuple, set, frozenset, deque
 
 
-class _TooBig(Exception):
-    pass
+class TooBig(Exception):
+    """The value is enormous, or contains itself."""
 
 
 def encode(value: object, point: type | None, room: int) -> Any:
@@ -25,7 +25,7 @@ def encode(value: object, point: type | None, room: int) -> Any:
         nonlocal room
         room -= 1
         if room < 0 or depth > _DEPTH:
-            raise _TooBig
+            raise TooBig(_name(type(value)))
         kind = type(item)
         if (
             kind is point
@@ -51,10 +51,7 @@ def encode(value: object, point: type | None, room: int) -> Any:
         number = _number(item)
         return {"object": _name(kind)} if number is None else number
 
-    try:
-        return walk(value, 0)
-    except _TooBig:
-        return {"huge": _name(type(value))}
+    return walk(value, 0)
 
 
 def encode_error(error: BaseException, files: dict[str, str]) -> dict[str, Any]:

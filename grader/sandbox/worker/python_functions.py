@@ -9,7 +9,7 @@ from typing import Any
 
 from grader.sandbox import limits
 from grader.sandbox.worker import surroundings
-from grader.sandbox.worker.encode import encode, encode_error, fold
+from grader.sandbox.worker.encode import TooBig, encode, encode_error, fold
 from grader.sandbox.worker.program import Program
 from grader.sandbox.worker.serve import Job
 
@@ -43,6 +43,13 @@ class PythonWorker:
         answer: dict[str, Any]
         try:
             answer = {"returned": call()}
+        except (
+            TooBig
+        ) as error:  # slow to make, so it counts like a crash and is not asked for often
+            answer = {
+                "died": f"returned a {error} that is enormous, or contains itself",
+                "frames": [],
+            }
         except MemoryError as error:
             self._reserve = b""
             answer = {"over": "memory", "frames": encode_error(error, meter.files)["frames"]}
@@ -77,14 +84,14 @@ class Worker(PythonWorker):
         reply({"troubles": program.troubles[:_TROUBLES_SENT], "defined": defined})
 
     def run(self, request: dict[str, Any]) -> None:
-        """Answer calls in order, and stop after one that overruns."""
+        """Answer calls in order, and stop after one that overruns or dies."""
         for number, (spec, steps, _, room) in enumerate(request["calls"]):
             if request["state"] == "fresh" or number == 0:
                 self._reset(request)
                 self._job.reply({})
             answer = self._call(spec, steps, room, request["watch"])
             self._job.reply(answer)
-            if "over" in answer:
+            if "over" in answer or "died" in answer:
                 return
 
     def _reset(self, request: dict[str, Any]) -> None:
