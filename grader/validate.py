@@ -59,12 +59,8 @@ def _checked(
         if not sitting.function(problem):
             raise BadInput(f"{path}: the reference does not define {problem.name}")
         if not problem.kind.has_oracle:
-            problem = replace(
-                problem,
-                cases=answered(
-                    Runner(sitting.session, problem, problem.provided), problem.cases, path
-                ),
-            )
+            runner = Runner(sitting.session, problem, problem.provided)
+            problem = replace(problem, cases=answered(runner, path, problem.cases))
             _check_stated_answers(outline, problem)
         for rule in mark_problem(sitting, problem).rules:
             if shown := rule.counterexample:
@@ -81,7 +77,7 @@ def _line_of(reference: Submission, problem: Problem) -> int:
     return reference.sources[reference.main].partition(f"def {problem.name}")[0].count("\n") + 1
 
 
-def answered(runner: Runner, asked: Sequence[Case], path: Path) -> tuple[Case, ...]:
+def answered(runner: Runner, path: Path, asked: Sequence[Case]) -> tuple[Case, ...]:
     """The cases, with the answers of the reference at `path`, which `runner` runs."""
     cases: list[Case] = []
     for case, seen, _ in runner.all(asked, "fresh"):

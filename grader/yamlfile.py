@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -118,3 +119,17 @@ class Document:
         self._loader.flatten_mapping(merged)
         self.entries.update({(*at, str(key.value)): (key, value) for key, value in merged.value})
         return {str(k.value): self._plain(v, (*at, str(k.value))) for k, v in merged.value}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where in which file something was stated."""
+
+    document: Document
+    keys: tuple[Key, ...] = ()
+
+    def at(self, *keys: Key) -> "Place":
+        return Place(self.document, (*self.keys, *keys))
+
+    def error(self, cause: str) -> BadInput:
+        return self.document.error(cause, *self.keys)

@@ -10,13 +10,14 @@ from grader.assignment import model
 from grader.assignment.draw import Order, draw
 from grader.assignment.drawing import BadRow, read_puzzle
 from grader.assignment.model import Assignment, Problem
-from grader.assignment.outline import Outline, Place, ProblemOutline
+from grader.assignment.outline import Outline, ProblemOutline
 from grader.assignment.schema import CaseEntry
 from grader.assignment.walkthrough import render_walkthrough
 from grader.errors import BadInput
 from grader.mazes.kind import Case, Kind, Unfit
 from grader.records import digest
 from grader.results import Practice
+from grader.yamlfile import Place
 
 _REPEATED = 8  # cases asked twice running, for code that remembers only its last call
 

@@ -7,29 +7,14 @@ from pathlib import Path
 from grader.assignment import model
 from grader.assignment.drawing import refuse_lost_rows
 from grader.assignment.locate import locate
-from grader.assignment.model import HAND_IN, HAND_IN_RULES, Problem, exact
+from grader.assignment.model import HAND_IN, HAND_IN_RULES, Problem
+from grader.assignment.points import check_total, part_marks, rule_points
 from grader.assignment.schema import AssignmentFile, CaseEntry, ProblemEntry, Suite
 from grader.content import content
 from grader.errors import BadInput, GraderBroke
-from grader.mazes.mistakes import mistakes_of
 from grader.mazes.recipe import Recipe
-from grader.results import shown
 from grader.sandbox.languages import LANGUAGES
-from grader.yamlfile import Document, Key, unknown
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where in which file something was stated."""
-
-    document: Document
-    keys: tuple[Key, ...] = ()
-
-    def at(self, *keys: Key) -> "Place":
-        return Place(self.document, (*self.keys, *keys))
-
-    def error(self, cause: str) -> BadInput:
-        return self.document.error(cause, *self.keys)
+from grader.yamlfile import Document, Place, unknown
 
 
 @dataclass
@@ -42,7 +27,7 @@ class ProblemOutline:
 
 class Outline:
     def __init__(self, path: Path) -> None:
-        self.path, self.name, self.title = path, path.stem, ""
+        self.name = self.title = ""
         self.files: tuple[str, ...] = ()
         self.packages: tuple[str, ...] = ()
         self.show_hidden = False
@@ -57,21 +42,22 @@ class Outline:
         self.hints: list[str] | None = None  # None unless it is for practice
         self.walkthrough: Path | None = None
         self.read_from: list[Path] = []
-        top = self._add_file(path, ())
+        self._check_whole(self._add_file(path, ()))
+
+    def _check_whole(self, top: Place) -> None:
         if not self.problems:
             raise top.error("there is no problem to grade; add one under `problems`")
         if not self.files:
             raise top.error("say which file students hand in, such as `file: hwk5.py`")
-        styles = {outline.problem.kind.is_program for outline in self.problems.values()}
-        if True in styles and len(self.problems) > 1:
+        kinds = [outline.problem.kind for outline in self.problems.values()]
+        is_program = any(kind.is_program for kind in kinds)
+        if is_program and len(kinds) > 1:
             raise top.at("problems").error("a whole program must be the only problem")
         for file in self.files:
-            takes_fields = all("S" in part.problem.kind.letters for part in self.problems.values())
-            if not LANGUAGES[Path(file).suffix].worker(True in styles) or not (
-                takes_fields or file.endswith(".py")
-            ):
+            lacks_library = any(kind.needs_library for kind in kinds) and not file.endswith(".py")
+            if lacks_library or not LANGUAGES[Path(file).suffix].worker(is_program):
                 raise top.at("file").error(
-                    f"these problems cannot be graded in the language of {file}"
+                    f"these problems cannot be set in the language of {file}"
                 )
 
     def _open(self, path: Path) -> Place:
@@ -97,13 +83,13 @@ class Outline:
         for name, entry in stated.problems.items():
             self._add_problem(name, entry, top.at("problems", name))
         tables = [self.hand_in, *(outline.problem.rules for outline in self.problems.values())]
-        _check_total(stated.points, [points for rules in tables for points in rules.values()], top)
+        check_total(stated.points, tables, top)
         return top
 
     def _add_settings(self, stated: AssignmentFile, top: Place) -> None:
         path = top.document.path
-        self.name = (
-            stated.name or (path.stem, path.resolve().parent.name)[path.stem == "assignment"]
+        self.name = stated.name or (
+            path.resolve().parent.name if path.stem == "assignment" else path.stem
         )
         self.title = stated.title or self.title or self.name
         self.files = tuple(stated.file) or self.files
@@ -137,9 +123,7 @@ class Outline:
         if name == HAND_IN:
             if entry and (extra := entry.model_fields_set - {"rules", "points"}):
                 raise place.at(min(extra)).error(f"{HAND_IN} takes only rules and points")
-            known = list(HAND_IN_RULES)
-            self.hand_in = _merged(self.hand_in, entry.rules, "rule", known, place) if entry else {}
-            _check_total(entry.points if entry else None, list(self.hand_in.values()), place)
+            self.hand_in = rule_points(self.hand_in, entry, HAND_IN_RULES, place) if entry else {}
             return
         if name not in self.problems and not (entry and entry.kind):
             complaint = unknown("problem", name, [HAND_IN, *self.problems])
@@ -147,11 +131,10 @@ class Outline:
         if entry is None:
             del self.problems[name]
             return
-        if entry.kind and (name not in self.problems or entry.kind != self._kind_of(name)):
-            letters = tuple(entry.arguments)
-            self.problems[name] = ProblemOutline(
-                Problem((name,), entry.kind, letters, (), {}, {}), place
-            )
+        old = self.problems.get(name)
+        if entry.kind and not (old and old.problem.kind_name == entry.kind):
+            blank = Problem((name,), entry.kind, (), (), {}, {})
+            self.problems[name] = ProblemOutline(blank, place)
         outline = self.problems[name]
         outline.problem = _amended(outline.problem, entry, place)
         if entry.suite:
@@ -160,43 +143,19 @@ class Outline:
             _add_cases(outline, suite.document.read(Suite, model.FORMAT), suite)
         _add_cases(outline, entry, place)
 
-    def _kind_of(self, name: str) -> str:
-        return self.problems[name].problem.kind_name
-
 
 def _amended(old: Problem, entry: ProblemEntry, place: Place) -> Problem:
-    checks = list(old.kind.checks)
-    rules = _merged(old.rules, entry.rules, "rule", checks, place)
-    if checks[0] not in rules:
-        raise place.at("rules").error(f"give the rule {checks[0]} its points under `rules`")
-    _check_total(entry.points, list(rules.values()), place)
-    # Inherited part marks keep their share of the rule that they are part of.
-    scale = rules[checks[0]] / (old.rules.get(checks[0]) or 1)
-    inherited = {mistake: round(points * scale, 6) for mistake, points in old.credit.items()}
-    mistakes = [mistake.id for mistake in mistakes_of(old.kind)]
-    credit = _merged(inherited, entry.credit, "mistake", mistakes, place)
-    for mistake, points in credit.items():
-        if points > max(rules.values()):
-            raise place.at("credit", mistake).error("this is more than any rule is worth")
+    rules = rule_points(old.rules, entry, old.kind.checks, place)
+    if (first := next(iter(old.kind.checks))) not in rules:
+        raise place.at("rules").error(f"give the rule {first} its points under `rules`")
     return replace(
         old,
         names=tuple(dict.fromkeys((*old.names, *entry.aliases))),
+        letters=tuple(entry.arguments) or old.letters,
         provided=tuple(entry.provided) if "provided" in entry.model_fields_set else old.provided,
         rules=rules,
-        credit=credit,
+        credit=part_marks(old, rules, entry, place),
     )
-
-
-def _merged(
-    old: dict[str, float], new: dict[str, float | None], what: str, known: list[str], place: Place
-) -> dict[str, float]:
-    for name in new:
-        if name not in known:
-            raise place.at("rules" if what == "rule" else "credit", name).error(
-                unknown(what, name, known)
-            )
-    both = {**old, **new}
-    return {name: points for name in known if (points := both.get(name)) is not None}
 
 
 def _add_cases(outline: ProblemOutline, source: Suite | ProblemEntry, place: Place) -> None:
@@ -205,13 +164,6 @@ def _add_cases(outline: ProblemOutline, source: Suite | ProblemEntry, place: Pla
         (Recipe(**entry.model_dump()), place.at("random", n))
         for n, entry in enumerate(source.random)
     ]
-
-
-def _check_total(stated: float | None, parts: list[float], place: Place) -> None:
-    total = sum(map(exact, parts))
-    if stated is not None and total != exact(stated):
-        cause = f"the points do not add up: this says {shown(stated)}, the rules {shown(total)}"
-        raise place.at("points").error(cause)
 
 
 def _existing(name: str, place: Place) -> Path:

@@ -77,8 +77,9 @@ class Kind:
     checks: Mapping[str, Check] = {}
     probes: Sequence[Puzzle] = ()  # for recursion: a short path, then longer ones
     has_oracle = True  # if not, the reference supplies the answers, and nothing can be shrunk
+    needs_library = False  # its function takes a Maze, so it can only be in Python
     is_program = False
-    replays = False
+    replays = False  # the page can play back the squares that the code asked about
 
     def case(self, puzzle: Puzzle) -> Case:
         """The case for this puzzle, with its answer and its budget. Raises Unfit."""

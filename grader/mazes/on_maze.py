@@ -15,6 +15,8 @@ LARGEST = 21
 
 
 class OnMaze(Kind):
+    needs_library = True
+
     def budget(self, puzzle: Puzzle) -> int:
         """Steps enough for backtracking from any of the points, in any order and any style."""
         if max(puzzle.width, puzzle.height) > LARGEST:

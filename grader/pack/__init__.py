@@ -33,7 +33,7 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
         raise BadInput(f"{output}: is a file; give a folder")
     assignment, outline = prepare(name, seed + _STUDENT_SEED).assignment, Outline(locate(name))
     files: dict[str, str | bytes] = {"check.pyz": build_kit(assignment.public(), "student")}
-    if any("S" not in problem.kind.letters for problem in assignment.problems):
+    if any(problem.kind.needs_library for problem in assignment.problems):
         files |= {f"{module}.py": source for module, source in assignment.library.items()}
     if outline.handout:
         plain = "README.md" if kind == "github" and outline.handout.suffix == ".md" else ""

@@ -2,15 +2,17 @@
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from grader.assignment.build import is_used
 from grader.assignment.draw import Order, draw
 from grader.assignment.model import Assignment, Problem
 from grader.assignment.outline import Outline
+from grader.intake.submission import Submission
 from grader.judge import launcher_for, sit
-from grader.judge.problem import best_attempt
+from grader.judge.problem import Sitting, best_attempt
 from grader.judge.runner import Runner
 from grader.mazes.kind import Case, Kind
 from grader.mazes.recipe import Recipe
@@ -38,44 +40,54 @@ class Search:
 
     def missing_cases(self, known: Known, escaped: list[str]) -> tuple[Problem, list[Case]] | None:
         """Cases on which it fails one of the escaped rules, or any rule if none is named."""
-        assignment = replace(self._assignment, show_hidden=True)
-        for problem in (p for p in assignment.problems if p.name in known.problems):
-            with contextlib.ExitStack() as stack:
-                sitting = stack.enter_context(
-                    sit(known.submission, assignment, stack.enter_context(launcher_for(assignment)))
+        for problem in (p for p in self._assignment.problems if p.name in known.problems):
+            rules = [r for r in problem.rules if not escaped or f"{problem.name}/{r}" in escaped]
+            path, code = reference_for(self._outline, self._assignment, problem)
+            with self._sit(known.submission) as sitting, self._sit(code) as reference:
+                answer = partial(
+                    answered, Runner(reference.session, problem, problem.provided), path
                 )
-                path, code = reference_for(self._outline, assignment, problem)
-                source = stack.enter_context(
-                    sit(code, assignment, stack.enter_context(launcher_for(assignment)))
-                )
-                reference = Runner(source.session, problem, problem.provided)
-                for cases in self._rounds(problem):
-                    if not problem.kind.has_oracle:
-                        cases = answered(reference, cases, path)
-                    attempt = best_attempt(sitting, replace(problem, cases=cases))
-                    explainer = sitting.explainer(attempt.runner)
-                    explainer.oracle = explainer.oracle or (
-                        lambda puzzle, r=reference, at=path: answered(r, [r.kind.case(puzzle)], at)[
-                            0
-                        ]  # type: ignore[misc]
-                    )
-                    for rule, finding in attempt.findings.items():
-                        if finding.failures and (
-                            not escaped or f"{problem.name}/{rule}" in escaped
-                        ):
-                            if finding.role == "repeatable":
-                                return problem, [*finding.earlier[-1:], finding.failures[0].case]
-                            return problem, [explainer.smallest_failure(finding).case]
+                if rules and (cases := self._search(sitting, problem, rules, answer)):
+                    return problem, cases
         return None
 
+    def _search(
+        self,
+        sitting: Sitting,
+        problem: Problem,
+        rules: list[str],
+        answer: Callable[[Sequence[Case]], tuple[Case, ...]],
+    ) -> list[Case]:
+        kind = problem.kind
+        for cases in self._rounds(problem):
+            cases = cases if kind.has_oracle else answer(cases)
+            attempt = best_attempt(sitting, replace(problem, cases=cases))
+            if finding := next(
+                (f for rule in rules if (f := attempt.findings[rule]).failures), None
+            ):
+                if finding.role == "repeatable":
+                    return [*finding.earlier[-1:], finding.failures[0].case]
+                explainer = sitting.explainer(attempt.runner)
+                if not kind.has_oracle:
+                    explainer.oracle = lambda puzzle: answer([kind.case(puzzle)])[0]
+                return [explainer.smallest_failure(finding).case]
+        return []
+
+    @contextlib.contextmanager
+    def _sit(self, code: Submission) -> Iterator[Sitting]:
+        assignment = self._assignment
+        with launcher_for(assignment) as launcher, sit(code, assignment, launcher) as sitting:
+            yield sitting
+
     def _rounds(self, problem: Problem) -> Iterator[tuple[Case, ...]]:
-        for number, recipe in enumerate(_FIELDS if "S" in problem.kind.letters else _MAZES):
+        for number, recipe in enumerate(_MAZES if problem.kind.needs_library else _FIELDS):
             if (problem.name, recipe) not in self._drawn:
-                order = Order(
-                    replace(problem, cases=()), recipe, f"search {self._assignment.seed} {number}"
+                seed = f"search {self._assignment.seed} {number}"
+                (cases,) = draw([Order(replace(problem, cases=()), recipe, seed)])
+                in_order = sorted(cases, key=lambda case: (case.heavy, case.puzzle.area))
+                self._drawn[problem.name, recipe] = tuple(
+                    c for c in in_order if is_used(c, problem)
                 )
-                cases = sorted(draw([order])[0], key=lambda case: (case.heavy, case.puzzle.area))
-                self._drawn[problem.name, recipe] = tuple(c for c in cases if is_used(c, problem))
             if self._drawn[problem.name, recipe]:
                 yield self._drawn[problem.name, recipe]
 
