@@ -8,7 +8,8 @@ from grader.assignment.build import build, check_stated_answer, read_text, writt
 from grader.assignment.model import Assignment, Problem
 from grader.assignment.outline import Outline
 from grader.errors import BadInput, GraderBroke
-from grader.intake.submission import Submission, defines_a_function
+from grader.intake.choice import defines_a_function
+from grader.intake.submission import Submission
 from grader.judge import launcher_for, sit, wording
 from grader.judge.problem import mark_problem
 from grader.judge.runner import Runner

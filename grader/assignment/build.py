@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.assignment import model
 from grader.assignment.draw import Order, draw
 from grader.assignment.drawing import BadRow, read_puzzle
-from grader.assignment.model import Assignment, Problem
+from grader.assignment.model import Assignment, Problem, fingerprint
 from grader.assignment.outline import Outline, ProblemOutline
 from grader.assignment.schema import CaseEntry
 from grader.assignment.walkthrough import render_walkthrough
@@ -70,7 +70,7 @@ def build(outline: Outline, seed: int) -> Assignment:
         outline.packages,
         outline.show_hidden,
         practice,
-        tuple(digest(read_text(starter).split()) for starter in outline.starters),
+        tuple(fingerprint(read_text(starter)) for starter in outline.starters),
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.mazes.kind import Case, Kind, Role
 from grader.mazes.kinds import KINDS
-from grader.records import from_data
+from grader.records import digest, from_data
 from grader.results import FORMAT as RESULTS_FORMAT
 from grader.results import Practice, Results, SubmissionResult, points
 
@@ -24,6 +24,12 @@ HAND_IN_RULES = {
 
 def exact(mark: float) -> Fraction:
     return Fraction(str(mark))
+
+
+def fingerprint(code: str) -> str:
+    """The same for two files that differ only in blank lines and lines of comment."""
+    lines = [line.rstrip() for line in code.split("\n")]
+    return digest([line for line in lines if line and not line.lstrip().startswith(("# ", "//"))])
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,7 @@ class Assignment:
     packages: tuple[str, ...] = ()
     show_hidden: bool = False
     practice: Practice | None = None
-    starters: tuple[str, ...] = ()  # digests, to tell an untouched starter from real work
+    starters: tuple[str, ...] = ()  # fingerprints, to tell an untouched starter from real work
     is_partial: bool = False  # hidden cases were taken out
 
     @property

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from grader.errors import BadInput
-from grader.intake.submission import tidy_name
+from grader.intake.choice import tidy_name
 from grader.intake.tree import Node, Refused
 from grader.results import Student
 
@@ -92,7 +92,7 @@ def _blackboard(found: list[tuple[re.Match[str], Node]]) -> Iterator[Piece]:
     title = title.rpartition("_")[0]
     receipts = {}
     for match, node in found:
-        if not match["file"] and node.size < 100_000 and not node.is_unsafe:
+        if not match["file"] and node.size < 100_000 and not node.trouble:
             text = node.read().decode("utf-8-sig", errors="replace")
             line = re.match(r"Name: (.*) \((.+)\)\s*$", text, re.M)
             if line and match["who"].endswith(f"_{line[2]}"):

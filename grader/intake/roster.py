@@ -9,17 +9,16 @@ from pathlib import Path
 from grader.assignment.model import Assignment
 from grader.errors import BadInput
 from grader.intake import limits, platforms
-from grader.intake.platforms import Piece
-from grader.intake.submission import (
+from grader.intake.choice import (
     DOCUMENTS,
     OTHER_ARCHIVES,
-    Submission,
     asked_name,
     defines_a_function,
-    gather,
     tidy_name,
 )
-from grader.intake.tree import Node, Refused, flatten, in_zip, is_clutter, on_disk
+from grader.intake.platforms import Piece
+from grader.intake.submission import Submission, gather
+from grader.intake.tree import Node, Refused, Unreadable, flatten, in_zip, is_clutter, on_disk
 from grader.results import Student
 
 _WRAPPERS = 3  # folders that may be wrapped round a download
@@ -47,11 +46,11 @@ def find_students(
     try:
         entries = _entries(path, assignment, output)
         pieces, rest = platforms.claim(entries)
-    except Refused as refusal:
+    except (Refused, Unreadable) as refusal:
         raise BadInput(f"{path}: {refusal}") from None
     ignored = []
     for node in rest:
-        if node.children or node.is_unsafe or _could_be_work(node, assignment):
+        if node.children or node.trouble or _could_be_work(node, assignment):
             id = node.name if node.children else re.sub(r"(\.(py|tar))?\.\w+$", "", node.name)
             pieces.append(Piece(id, Student(), node.named("") if node.children else node))
         elif not (pieces and node.name == "index.html"):
@@ -95,7 +94,7 @@ def _holders(entries: list[Node], assignment: Assignment) -> int:
     """How many of these hold a solution, counting no further than two."""
     count = 0
     for entry in entries:
-        with contextlib.suppress(Refused):
+        with contextlib.suppress(Refused, Unreadable):
             files = [file for file in flatten([entry]) if asked_name(file.name, assignment)]
             count += any(
                 tidy_name(file.name) in assignment.files or _is_solution(file, assignment)
@@ -107,7 +106,7 @@ def _holders(entries: list[Node], assignment: Assignment) -> int:
 
 
 def _is_solution(file: Node, assignment: Assignment) -> bool:
-    is_readable = file.size <= limits.CODE_FILE_BYTES and not file.is_unsafe
+    is_readable = file.size <= limits.CODE_FILE_BYTES and not file.trouble
     return is_readable and defines_a_function(file.read().decode(errors="replace"), assignment)
 
 

@@ -24,13 +24,17 @@ class Refused(Exception):
     """This submission cannot be read. The message says why, for student and instructor alike."""
 
 
+class Unreadable(Exception):
+    """The machine would not let us read it, which is no reason for a low mark."""
+
+
 @dataclass(frozen=True)
 class Node:
     name: str
     size: int = 0
     read: Callable[[], bytes] = bytes
     children: Callable[[], list["Node"]] | None = None  # None for a file
-    is_unsafe: bool = False  # a link or a zip entry that leads out of its folder
+    trouble: str = ""  # why it is left out, such as a link that leads out of its folder
 
     @property
     def is_zip(self) -> bool:
@@ -47,14 +51,14 @@ def on_disk(path: Path, within: Path | None = None) -> Node:
         if within and path.is_symlink():
             target = path.resolve()
             if not (target.is_relative_to(within) and target.is_file()):
-                return Node(name, is_unsafe=True)
+                return _leading_out(name)
         facts = path.stat()
     except (OSError, RuntimeError):
         return Node(name, read=partial(_read_file, path))
     if stat.S_ISDIR(facts.st_mode):
         return Node(name, children=partial(_list_folder, path, within or path.resolve()))
     if not stat.S_ISREG(facts.st_mode):  # reading a pipe would never end
-        return Node(name, is_unsafe=True)
+        return _leading_out(name)
     return Node(name, facts.st_size, partial(_read_file, path))
 
 
@@ -92,7 +96,7 @@ def in_zip(file: Path | IO[bytes], name: str, most_entries: int) -> list[Node]:
             folder = folder[part]
         if not (entry.is_dir() or path.endswith("\\")):
             read = partial(_read_entry, archive, entry, name)
-            node = Node(parts[-1], entry.file_size, read, is_unsafe=leads_out)
+            node = _leading_out(parts[-1]) if leads_out else Node(parts[-1], entry.file_size, read)
             folder[f"/{len(folder)}"] = node  # not by name, since a zip may hold one name twice
     return _nodes(root)
 
@@ -104,19 +108,18 @@ def flatten(tops: Iterable[Node]) -> list[Node]:
     while todo:
         node, folder, depth, archives = todo.popleft()
         path = folder + node.name
-        if node.is_unsafe or not (node.children or node.is_zip):
+        if node.trouble or not (node.children or node.is_zip):
             files.append(node.named(path))
             continue
         if depth >= limits.FOLDER_DEPTH:
             raise Refused(f"Its folders are nested past the limit of {limits.FOLDER_DEPTH} deep.")
         if node.children:
             inside = node.children()
-        elif archives >= limits.ARCHIVE_DEPTH:
-            raise Refused(f"{path}: zips are nested past the limit of {limits.ARCHIVE_DEPTH} deep.")
-        elif (packed := packed + node.size) > limits.ARCHIVE_BYTES:
-            raise Refused(f"{path} is over the limit of {limits.ARCHIVE_BYTES // limits.MB} MB.")
         else:
-            inside = _open_small_zip(node)
+            try:
+                inside = _open_small_zip(node, archives, packed := packed + node.size)
+            except Refused as refusal:  # the work may be beside it
+                inside = [Node("", trouble=str(refusal))]
         if (entries := entries + len(inside)) > limits.ENTRIES:
             raise Refused(f"It holds more than the limit of {limits.ENTRIES:,} files and folders.")
         within = f"{path}/" if path else ""
@@ -124,7 +127,11 @@ def flatten(tops: Iterable[Node]) -> list[Node]:
     return files
 
 
-def _open_small_zip(node: Node) -> list[Node]:
+def _open_small_zip(node: Node, depth: int, bytes_so_far: int) -> list[Node]:
+    if depth >= limits.ARCHIVE_DEPTH:
+        raise Refused(f"{node.name} is nested past the limit of {limits.ARCHIVE_DEPTH} zips deep.")
+    if bytes_so_far > limits.ARCHIVE_BYTES:
+        raise Refused(f"{node.name} is over the limit of {limits.ARCHIVE_BYTES // limits.MB} MB.")
     data = node.read()
     if data.count(b"PK\x01\x02") > limits.ENTRIES:  # before zipfile makes an object of each
         raise Refused(f"{node.name} holds more than the limit of {limits.ENTRIES:,} entries.")
@@ -139,6 +146,10 @@ def _nodes(folder: dict[str, Any]) -> list[Node]:
     return sorted(nodes, key=lambda node: node.name)
 
 
+def _leading_out(name: str) -> Node:
+    return Node(name, trouble=f"{name} leads outside its folder, and was left out.")
+
+
 def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
@@ -147,7 +158,7 @@ def _list_folder(path: Path, within: Path) -> list[Node]:
     try:
         names = sorted(os.listdir(path))
     except OSError as error:
-        raise Refused(f"{path.name} cannot be read: {error.strerror}.") from error
+        raise Unreadable(f"{path.name} cannot be read: {error.strerror}") from error
     if "pyvenv.cfg" in names and path.resolve() != within:
         return []
     return [on_disk(path / name, within) for name in names if not is_clutter(name)]
@@ -157,7 +168,7 @@ def _read_file(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise Refused(f"{path.name} cannot be read: {error.strerror}.") from error
+        raise Unreadable(f"{path.name} cannot be read: {error.strerror}") from error
 
 
 def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes:

@@ -61,9 +61,11 @@ def judge(
         version=assignment.version,
         flags=submission.flags,
     )
-    if submission.trouble:
+    if submission.trouble and not submission.is_unreadable:
         return replace(result, notes=(Remark(submission.trouble),), flags=(submission.trouble,))
     try:
+        if submission.is_unreadable:
+            raise GraderBroke(submission.trouble)
         with sit(submission, assignment, launcher) as sitting:
             problems = _mark(sitting, examples)
     except Exception as error:

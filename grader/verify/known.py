@@ -8,7 +8,8 @@ from pydantic import RootModel
 
 from grader.assignment.model import Assignment, Problem
 from grader.errors import BadInput
-from grader.intake.submission import Submission, asked_name, defines_a_function, from_path
+from grader.intake.choice import asked_name, defines_a_function
+from grader.intake.submission import Submission, from_path
 from grader.judge import sit
 from grader.judge.problem import best_attempt
 from grader.sandbox.process import Launcher

@@ -1,12 +1,15 @@
 import json
 import os
+import shutil
 
 import pytest
 from support import RIGHT, ROOT, assignment, write, write_zip
 
 from grader.files import zipped as zip_of
 from grader.intake import limits
+from grader.intake.roster import find_students
 from grader.intake.submission import from_path
+from grader.judge import judge as judge_with
 
 
 def read(folder, files):
@@ -51,6 +54,7 @@ def test_a_misnamed_file_is_graded(tmp_path, name):
 
 def test_real_work_beats_an_untouched_starter(tmp_path):
     starter = (ROOT / "testcases/starters/mazes/hwk5.py").read_text()
+    starter = starter.replace("# Name:", "# Name: A Student")
     assert read(tmp_path, {"hwk5.py": starter, "hwk5 (1).py": RIGHT}).file == "hwk5 (1).py"
 
 
@@ -123,3 +127,15 @@ def test_one_file_brings_only_the_helpers_that_it_imports(tmp_path):
         "one.py",
         "two.py",
     }
+
+
+def test_a_broken_zip_beside_the_work_is_flagged_and_the_work_graded(tmp_path):
+    found = read(tmp_path, {"hwk5.py": RIGHT, "backup.zip": "PK"})
+    assert found.sources["hwk5.py"] == RIGHT and "backup.zip is a broken zip" in found.flags[0]
+
+
+def test_a_file_that_the_machine_cannot_read_is_an_error_and_not_a_zero(tmp_path):
+    (entry,), _ = find_students(write(tmp_path, {"a/hwk5.py": RIGHT}), assignment())
+    shutil.rmtree(tmp_path / "a")
+    result = judge_with(entry.read(assignment()), assignment(), None)
+    assert (result.status, result.score) == ("error", None) and "cannot be read" in result.flags[0]

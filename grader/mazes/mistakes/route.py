@@ -29,11 +29,9 @@ def _always_raises_for(e: Evidence, walled: str) -> bool:
     return e.passes(lambda case: _walled(case) == walled)
 
 
-def _one_end_checked(e: Evidence) -> bool:
-    return any(
-        _always_raises_for(e, checked)
-        and e.fails(lambda case, other=other: _walled(case) == other and not case.puzzle.path)  # type: ignore[misc]
-        for checked, other in ("pq", "qp")
+def _checks_only(e: Evidence, checked: str, other: str) -> bool:
+    return _always_raises_for(e, checked) and e.fails(
+        lambda case: _walled(case) == other and not case.puzzle.path
     )
 
 
@@ -222,7 +220,9 @@ MISTAKES = (
         "one-end-checked",
         "Checks only one end for a wall",
         "You raise the error when one of p and q is a wall, but not when it is the other.",
-        lambda e: e.rule == "wall-raises" and _one_end_checked(e),
+        lambda e: (
+            e.rule == "wall-raises" and (_checks_only(e, "p", "q") or _checks_only(e, "q", "p"))
+        ),
     ),
     Mistake(
         "both-ends-needed",

@@ -1,6 +1,7 @@
 """Mistakes in shortestWalk and the grid program."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from grader.mazes import grid
@@ -49,7 +50,7 @@ def _acts_like(e: Evidence, model: Callable[[Puzzle], int | None]) -> bool:
 def _misses_a_direction(e: Evidence) -> bool:
     subsets = [[move for move in MOVES if move != left_out] for left_out in MOVES]
     return any(
-        _acts_like(e, lambda puzzle, moves=moves: _steps(puzzle, moves))  # type: ignore[misc]
+        _acts_like(e, partial(_steps, moves=moves))
         for moves in [*subsets, [(1, 0), (0, 1)], [(-1, 0), (0, -1)]]
     )
 

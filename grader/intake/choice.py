@@ -1,0 +1,129 @@
+"""Finding the file to grade among what one student handed in, and reading it."""
+
+import re
+from importlib.util import decode_source
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from grader.assignment.model import Assignment, fingerprint
+from grader.intake import limits
+from grader.intake.notebook import python_in
+from grader.intake.tree import Node, Refused
+
+# What a browser or a platform adds to a name that it has seen before.
+_COPY_MARK = re.compile(
+    r"(?: ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.)"
+)
+_SPELLINGS = {".ipynb": ".py", ".cc": ".cpp", ".cxx": ".cpp", ".mjs": ".js", ".cjs": ".js"}
+DOCUMENTS = ".pdf", ".rtf", ".doc", ".docx", ".odt", ".pages"
+OTHER_ARCHIVES = ".rar", ".7z", ".tar", ".gz", ".tgz"
+_HOW_TO_SAVE = "Open the code in a code editor, and save it as plain text with UTF-8 encoding."
+
+
+class Candidate(NamedTuple):
+    rank: int  # 0: the name asked for; 1: nearly; 2: another name
+    node: Node
+    main: str
+
+
+def tidy_name(name: str) -> str:
+    return _COPY_MARK.sub("", PurePosixPath(name).name, count=1)
+
+
+def asked_name(name: str, assignment: Assignment) -> str | None:
+    """The name asked for in this file's language, if it is code in one that is accepted."""
+    path = PurePosixPath(name.lower().removesuffix(".txt"))
+    suffix = _SPELLINGS.get(path.suffix, path.suffix)
+    is_library = suffix == ".py" and PurePosixPath(tidy_name(path.name)).stem in assignment.library
+    asked = next((file for file in assignment.files if file.endswith(suffix or "?")), None)
+    return None if is_library and path.name != asked else asked
+
+
+def defines_a_function(text: str, assignment: Assignment) -> bool:
+    names = "|".join(map(re.escape, assignment.functions))
+    return not names or bool(re.search(rf"(def|function|const|let|var)\s+({names})\b", text))
+
+
+def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, list[str]]:
+    """The file, its text, and the name of any other version that was passed over."""
+    candidates = sorted(
+        filter(None, (_candidate(f, assignment) for f in files)), key=lambda c: c.rank
+    )
+    if len(candidates) > limits.CODE_FILES and candidates[0].rank == 2:
+        raise Refused(f"It holds more than the limit of {limits.CODE_FILES} files of code.")
+    real: dict[str, tuple[Candidate, str]] = {}
+    last_resort: list[tuple[Candidate, str]] = []
+    size = 0
+    for candidate in candidates[: limits.CODE_FILES]:
+        if any(better.rank < candidate.rank for better, _ in real.values()):
+            break
+        if (size := size + candidate.node.size) > limits.CODE_BYTES and len(candidates) > 1:
+            raise Refused(f"Its code is over the limit of {limits.CODE_BYTES // limits.MB} MB.")
+        try:
+            text = code_in(candidate.node)
+        except Refused:
+            if candidate.rank < 2 or len(candidates) == 1:
+                raise
+            continue
+        words = fingerprint(text)
+        is_work = candidate.rank < 2 or defines_a_function(text, assignment)
+        if text.strip() and is_work and words not in assignment.starters:
+            real.setdefault(words, (candidate, text))
+        elif text.strip() and (is_work or len(candidates) == 1):
+            last_resort.append((candidate, text))
+    if not (best := list(real.values()) or last_resort[:1]):
+        raise Refused(_why_nothing(files, assignment))
+    (first, text), names = best[0], [candidate.node.name for candidate, _ in best]
+    # The name asked for, above all the others, is what was asked for. Anything else is a guess.
+    if len(best) > 1 and (first.rank or names[0].count("/") == names[1].count("/")):
+        raise Refused(
+            f"There are two candidates for the file to grade, {names[0]} and {names[1]}, and they "
+            "differ. Keep just one."
+        )
+    return first, text, names[1:2]
+
+
+def _candidate(file: Node, assignment: Assignment) -> Candidate | None:
+    name = tidy_name(file.name)
+    stem = name.lower().partition(".")[0]
+    main = asked_name(name, assignment)
+    if not main and name.lower() in (stem, f"{stem}.txt"):  # the ending was lost
+        main = next((f for f in assignment.files if f.lower().startswith(f"{stem}.")), None)
+        return Candidate(2, file, main) if main else None
+    if not main:
+        return None
+    is_exact = main in (name, PurePosixPath(file.name).name)
+    return Candidate(
+        0 if is_exact else 1 if stem == main.lower().partition(".")[0] else 2, file, main
+    )
+
+
+def code_in(file: Node) -> str:
+    is_notebook = file.name.lower().endswith(".ipynb")
+    most = limits.NOTEBOOK_BYTES if is_notebook else limits.CODE_FILE_BYTES
+    if file.size > most:
+        raise Refused(f"{file.name} is over the limit of {most // limits.MB} MB for such a file.")
+    try:
+        text = decode_source(file.read())
+    except (SyntaxError, ValueError, LookupError):
+        text = "\0"
+    if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
+        raise Refused(f"{file.name} is not plain UTF-8 text. {_HOW_TO_SAVE}")
+    if is_notebook:
+        text = python_in(text, file.name)
+        if len(text) > limits.CODE_FILE_BYTES:
+            raise Refused(f"The code in {file.name} is over the limit of 1 MB.")
+    return text
+
+
+def _why_nothing(files: list[Node], assignment: Assignment) -> str:
+    wanted = " or ".join(assignment.files)
+    for file in files:
+        if tidy_name(file.name) in assignment.files:
+            return f"{file.name} is empty."
+        if file.name.lower().endswith(DOCUMENTS):
+            return f"There is no {wanted}, and {file.name} is not plain UTF-8 text. {_HOW_TO_SAVE}"
+        if file.name.lower().endswith(OTHER_ARCHIVES):
+            return f"There is no {wanted}, and {file.name} cannot be opened: only zip files can."
+    names = ", ".join(file.name for file in files[:3]) + ", ..." * (len(files) > 3)
+    return f"There is no {wanted} here" + (f", only {names}." if files else ".")
