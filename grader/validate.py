@@ -63,6 +63,11 @@ def _checked(
             runner = Runner(sitting.session, problem, problem.provided)
             problem = replace(problem, cases=answered(runner, path, problem.cases))
             _check_stated_answers(outline, problem)
+            if len({(repr(case.expected), case.raises) for case in problem.cases}) == 1:
+                raise BadInput(
+                    f"{path}:{_line_of(reference, problem)}: the reference answers every case with "
+                    f"{problem.kind.describe(problem.cases[0])}, so doing nothing would pass"
+                )
         for rule in mark_problem(sitting, problem).rules:
             if shown := rule.counterexample:
                 line = shown.lines[-1].number if shown.lines else _line_of(reference, problem)

@@ -1,6 +1,7 @@
 """Reading a YAML file that a person wrote, so that every complaint can name its line."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ from grader.errors import BadInput
 
 MOST_BYTES = 2 * 2**20
 _MOST_VALUES = 200_000  # aliases can make a small file stand for a huge one
+_QUOTE_IT = "put text in quotes if it holds a comma, a colon or a #"
 Key = str | int
 M = TypeVar("M", bound=BaseModel)
 
@@ -37,9 +39,16 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        for key in data if isinstance(data, dict) else ():
+        if not isinstance(data, dict):
+            raise ValueError(f"should hold `key: value` lines, for {', '.join(cls.model_fields)}")
+        for key in data:
             if key not in cls.model_fields:
-                context = {"key": key, "complaint": unknown("key", key, cls.model_fields)}
+                complaint = unknown("key", key, cls.model_fields)
+                is_cut_text = " " in key and data[key] is None
+                context = {
+                    "key": key,
+                    "complaint": f'stray "{key}"; {_QUOTE_IT}' if is_cut_text else complaint,
+                }
                 raise PydanticCustomError("unknown_key", "{complaint}", context)
         return data
 
@@ -64,6 +73,7 @@ class Document:
             cause = (
                 "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
             )
+            cause = f"{cause}; {_QUOTE_IT}" if "mapping values" in str(cause) else cause
             line = mark.line + 1 if mark else 1
             raise BadInput(f"{path}:{line}: this is not valid YAML: {cause}") from error
         except yaml.YAMLError as error:
@@ -76,6 +86,17 @@ class Document:
         for key in keys:
             found = (*found, key) if (*found, key) in self.entries else found
         return f"{self.path}:{self.entries[found][0].start_mark.line + 1 if found else 1}"
+
+    def refuse_cut_text(self, names: tuple[str, ...]) -> None:
+        """YAML ends unquoted text at " #", so `Problem #2 is good` would lose its end."""
+        for keys, (_, value) in self.entries.items():
+            is_bare = isinstance(value, yaml.ScalarNode) and not value.style
+            if (
+                is_bare
+                and keys[-1] in names
+                and re.match(r" +#\S", self.text[value.end_mark.index :][:80])
+            ):
+                raise self.error(f"the text stops at its #; {_QUOTE_IT}", *keys)
 
     def error(self, cause: str, *keys: Key) -> BadInput:
         return BadInput(f"{self.where(*keys)}: {cause}")
@@ -95,6 +116,8 @@ class Document:
             cause = first["msg"].replace("Input should", "should").removeprefix("Value error, ")
             if first["type"] == "missing":
                 cause = "is missing, or is too short"
+            elif first["type"] == "tuple_type":
+                cause = "should be a pair, such as [5, 9]"
             elif first["type"] in ("model_type", "dict_type"):
                 cause = "should hold lines of the form `key: value`"
             raise self.error(f"{name} {cause}", *keys) from None

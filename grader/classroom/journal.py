@@ -23,7 +23,7 @@ class Record:
     format: int
     submission: Submission
     origin: str  # the path that it came from
-    replaced: tuple[str, ...] = ()  # digests of this student's earlier work, from other paths
+    replaced: tuple[str, ...] = ()  # digests of earlier work with the path that it came from
     graded_with: str = ""
     result: SubmissionResult | None = None
 

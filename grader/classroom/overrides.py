@@ -73,6 +73,7 @@ def read_overrides(
 ) -> dict[str, Override]:
     """`names` has every student's name by id, and `most` every problem's points."""
     document = Document(path)
+    document.refuse_cut_text(("comment", "reason"))
     students = document.read(_File, FORMAT).students or {}
     for id, override in students.items():
         if id not in names:

@@ -15,7 +15,7 @@ from grader.intake.roster import Entry, find_students
 from grader.judge import judge
 from grader.prepare import Frozen
 from grader.records import digest, to_json
-from grader.results import SubmissionResult, read_results
+from grader.results import Results, Student, SubmissionResult, read_results
 from grader.sandbox.process import Launcher
 
 
@@ -26,17 +26,17 @@ class ClassRun:
         self._journal = Journal(output)
         self.notes: list[str] = []
         self.graded = 0
-        earlier = output / "results.json"
-        before = read_results(earlier).submissions if earlier.exists() else ()
-        self.before = {result.id: result for result in before}
+        self.before: dict[str, SubmissionResult] = {}
+        if (output / "results.json").exists():
+            self._note_earlier(read_results(output / "results.json"))
         self._entries: dict[str, tuple[Entry, str]] = {}
         self._given_twice: dict[str, str] = {}
         for path in paths:
             self._add_class(path, output)
         # A path that is given again is the truth about its students. All others are kept.
-        given = {str(path.resolve()) for path in paths}
+        given = {path.resolve() for path in paths}
         others = dict(self._journal.origins(set(self._entries)))
-        self.gone = sorted(id for id, origin in others.items() if origin in given)
+        self.gone = sorted(id for id, origin in others.items() if _is_within(Path(origin), given))
         self._kept = sorted({*others, *self.before} - {*self._entries, *self.gone})
         if self._kept:
             self.notes.append(f"Kept from earlier runs into this folder: {len(self._kept)} more.")
@@ -77,15 +77,27 @@ class ClassRun:
                 finish(record, result)
         return [results[id] for id in sorted(results, key=lambda id: (id.casefold(), id))]
 
+    def add_absent(self, id: str, student: Student) -> None:
+        self._entries[id] = Entry(id, student, ()), "the gradebook"
+
     def forget_the_gone(self) -> None:
         for id in self.gone:
             self._journal.forget(id)
+
+    def _note_earlier(self, earlier: Results) -> None:
+        self.before = {result.id: result for result in earlier.submissions}
+        if (earlier.assignment, earlier.seed) != (self.assignment.name, self.assignment.seed):
+            self.notes.append(
+                f"NOTE: everyone is now graded on {self.assignment.name} with seed "
+                f"{self.assignment.seed}. Last time it was {earlier.assignment} with seed "
+                f"{earlier.seed}. If you did not mean that, run again with -a and --seed."
+            )
 
     def _add_class(self, path: Path, output: Path) -> None:
         if path.resolve() == output.resolve():
             raise BadInput(f"{path}: holds the submissions, so choose another folder with -o")
         entries, ignored = find_students(path, self.assignment, output)
-        if not entries:
+        if not entries and not self.before:
             raise BadInput(f"{path}: holds no submission: no folder, zip or file of code")
         if ignored:
             self.notes.append(f"Not anyone's work, in {path}: {', '.join(ignored[:10])}")
@@ -112,16 +124,21 @@ class ClassRun:
             return replace(old, submission=new)
         if origin == old.origin:
             return Record(journal.FORMAT, new, origin, old.replaced)
-        if new.digest in old.replaced:
+        if digest([origin, new.digest]) in old.replaced:
             self.notes.append(f"{id}: kept the newer work from {old.origin}")
             return old
-        return Record(journal.FORMAT, new, origin, (*old.replaced, old.submission.digest))
+        replaced = digest([old.origin, old.submission.digest])
+        return Record(journal.FORMAT, new, origin, (*old.replaced, replaced))
 
     def _from_results_alone(self, old: SubmissionResult) -> SubmissionResult:
         """With the work no longer at hand, the automatic mark can only be carried over."""
         flag = "Was graded with another version of the assignment. Give their work again."
         is_stale = old.version != self.assignment.version and flag not in old.flags
         return replace(old.without_override(), flags=(*old.flags, *[flag] * is_stale))
+
+
+def _is_within(origin: Path, given: set[Path]) -> bool:
+    return origin in given or (origin.parent in given and not origin.exists())
 
 
 def _judge(record: Record, assignment: Assignment, launcher: Launcher) -> SubmissionResult:

@@ -127,7 +127,13 @@ def init(folder: Path) -> None:
 
 
 @grader.command()
-@click.option("-o", "--output", required=True, type=_PATH, help="The HTML file to write.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="The HTML file to write.",
+)
 def gallery(output: Path) -> None:
     """Write a page that plays eight maze generators and seven solvers."""
     from grader.files import write_whole

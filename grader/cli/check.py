@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from grader.cli import console
-from grader.errors import GraderBroke
+from grader.errors import BadInput, GraderBroke
 from grader.mazes import HARNESS
+from grader.sandbox.languages import LANGUAGES
 from grader.sandbox.process import Launcher
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ def check(
     json: Path | None,
     junit: Path | None,
 ) -> int:
+    for output in filter(None, (html, json, junit)):
+        if output.suffix.lower() in (*LANGUAGES, ".pyz", ".ipynb", ".yaml") or output == path:
+            raise BadInput(f"{output}: will not be written over. Name a new file for the report.")
     # The worker starts on another core while this process imports and reads the cases.
     with Launcher(HARNESS) as warm:
         with contextlib.suppress(GraderBroke):  # it is tried again, and reported, when needed

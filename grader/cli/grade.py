@@ -15,9 +15,11 @@ from grader.classroom.run import ClassRun
 from grader.cli.console import say
 from grader.errors import BadInput
 from grader.prepare import prepare
+from grader.report.feedback_zip import can_go_back
 from grader.report.gradebook import fill, read_sheet
 from grader.report.summary import unprotected
 from grader.report.text import one_line
+from grader.results import Results
 
 
 def grade_class(
@@ -36,9 +38,14 @@ def grade_class(
         raise BadInput("--column needs --gradebook")
     run = ClassRun(paths, prepare(name, seed, saved=output / outputs.CASES), output)
     assignment, overrides = run.assignment, {}
-    if (file := output / outputs.OVERRIDES).exists():
-        overrides = read_overrides(file, run.names, assignment.points)
     sheet = gradebook and read_sheet(gradebook, column, (assignment.name, assignment.title))
+    if (file := output / outputs.OVERRIDES).exists():
+        # Someone who handed in nothing is known only to the gradebook.
+        enrolled = sheet.students if sheet else {}
+        names = {id: student.name for id, student in enrolled.items()} | run.names
+        overrides = read_overrides(file, names, assignment.points)
+        for id in overrides.keys() - run.names.keys():
+            run.add_absent(id, enrolled[id])
 
     bar = click.progressbar(length=len(run.names), label="Grading", show_pos=True, file=sys.stderr)
     with bar:
@@ -54,30 +61,32 @@ def grade_class(
     filled, unmatched = fill(sheet, results) if sheet else (None, [])
     outputs.write_outputs(output, results, run.cases_json, filled, run.before)
     run.forget_the_gone()
+    _tell(run, results, output, unmatched, bool(filled))
+    return 3 if any(result.status == "error" for result in results.submissions) else 0
 
-    everyone = results.submissions
+
+def _tell(
+    run: ClassRun, results: Results, output: Path, about_sheet: list[str], has_sheet: bool
+) -> None:
+    everyone, changes = results.submissions, list(moved(run.before, results))
     statuses = Counter(result.status for result in everyone)
     counts = ", ".join(f"{statuses[status]} {status}" for status in sorted(statuses))
-    unchanged = len(everyone) - run.graded
-    say(
-        f"{assignment.title}: {counts}"
-        + f" ({unchanged} unchanged since the last run)" * bool(unchanged)
-        + "."
-    )
-    for note in filter(None, (*run.notes, unprotected(results))):
-        say(one_line(note))
-    changes = list(moved(run.before, results))
+    if unchanged := len(everyone) - run.graded:
+        counts += f" ({unchanged} unchanged since the last run)"
+    say(f"{results.title}: {counts}.")
     _list("Marks that moved", changes or ["none"] * bool(run.before))
     _list("Needs a look", [f"{r.who}: {' '.join(r.flags)}" for r in everyone if r.flags])
-    _list("About the gradebook", unmatched)
-    if filled:
+    _list("About the gradebook", about_sheet)
+    for note in filter(None, (*run.notes, unprotected(results))):
+        say(one_line(note))
+    if has_sheet:
         say(f"Upload {output / outputs.GRADEBOOK} as the grades.")
     elif (output / outputs.GRADEBOOK).exists() and changes:
         say(f"{output / outputs.GRADEBOOK} is now out of date. Give --gradebook again.")
-    if (output / outputs.FEEDBACK).exists():
+    if any(map(can_go_back, everyone)):
         say(f"Upload {output / outputs.FEEDBACK} as the feedback.")
+        _list("It cannot carry the pages of", [r.who for r in everyone if not can_go_back(r)])
     say(f"Open {output / 'index.html'}")
-    return 3 if statuses["error"] else 0
 
 
 def _list(title: str, lines: list[str]) -> None:

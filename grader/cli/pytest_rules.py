@@ -92,7 +92,7 @@ class _Rule(pytest.Item):
         rule = next(rule for rule in problem.rules if rule.name == self.name)
         self.user_properties += [("score", rule.score), ("max_score", rule.max_score)]
         if rule.passed is None:
-            pytest.skip(rule.remarks[0].text if rule.remarks else "The function could not be run.")
+            pytest.skip(rule.remarks[0].text if rule.remarks else "The first rule must work first.")
         if not rule.passed and not rule.max_score:
             pytest.xfail(for_log(literal(f"Advice only: {headline(rule)}")))
         if not rule.passed:

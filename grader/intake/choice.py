@@ -17,7 +17,7 @@ _COPY_MARK = re.compile(
 _SPELLINGS = {".ipynb": ".py", ".cc": ".cpp", ".cxx": ".cpp", ".mjs": ".js", ".cjs": ".js"}
 DOCUMENTS = ".pdf", ".rtf", ".doc", ".docx", ".odt", ".pages"
 OTHER_ARCHIVES = ".rar", ".7z", ".tar", ".gz", ".tgz"
-_HOW_TO_SAVE = "Open the code in a code editor, and save it as plain text with UTF-8 encoding."
+_HOW_TO_SAVE = "Open your code in a code editor, and save it as plain text with UTF-8 encoding."
 
 
 class Candidate(NamedTuple):
@@ -47,7 +47,8 @@ def defines_a_function(text: str, assignment: Assignment) -> bool:
 def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, list[str]]:
     """The file, its text, and the name of any other version that was passed over."""
     candidates = sorted(
-        filter(None, (_candidate(f, assignment) for f in files)), key=lambda c: c.rank
+        filter(None, (_candidate(f, assignment) for f in files)),
+        key=lambda c: (c.rank, c.node.name.count("/"), assignment.files.index(c.main)),
     )
     if len(candidates) > limits.CODE_FILES and candidates[0].rank == 2:
         raise Refused(f"It holds more than the limit of {limits.CODE_FILES} files of code.")

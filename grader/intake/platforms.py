@@ -80,7 +80,9 @@ def _newest_canvas_files(found: list[tuple[re.Match[str], Node]]) -> list[Piece]
     newest = {}
     for match, node in sorted(found, key=lambda pair: int(pair[0]["file_id"] or 0)):
         id, late = match["id"] or match["anon"], bool(match["late"] or match["early"])
-        student = Student(match["name"] or "", "canvas", late, match["prefix"])
+        student = Student(
+            match["name"] or "", "canvas", late, match["prefix"] if match["file_id"] else ""
+        )
         key = id, student.name, tidy_name(match["file"])
         newest[key] = Piece(id, student, node.named(match["file"]))
     return list(newest.values())

@@ -31,9 +31,14 @@ class Entry:
     id: str
     student: Student
     nodes: tuple[Node, ...]
+    has_earlier: bool = False
 
     def read(self, assignment: Assignment) -> Submission:
         found = gather(self.id, self.student, self.nodes, assignment)
+        if found.trouble and self.has_earlier:
+            return replace(
+                found, trouble=f"{found.trouble} This is the newest of several attempts."
+            )
         # A loose file has to be named after its student, so its name tells nothing about them.
         is_loose = not self.student.platform and any(n.name == found.file for n in self.nodes)
         return replace(found, is_well_named=True) if is_loose else found
@@ -128,5 +133,6 @@ def _newest_attempts(pieces: list[Piece]) -> list[Entry]:
             student = replace(newest[-1].student, late=any(piece.student.late for piece in newest))
             nodes = tuple(piece.node for piece in newest if piece.node)
             # Two people under one number are still two people.
-            entries.append(Entry(id if len(by_name) == 1 else f"{id} {name}", student, nodes))
+            own_id = id if len(by_name) == 1 else f"{id} {name}"
+            entries.append(Entry(own_id, student, nodes, len(newest) < len(theirs)))
     return entries

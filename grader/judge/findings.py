@@ -42,10 +42,14 @@ def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
         runs = runner.all(problem.cases, "fresh")
     findings = {rule: _judge(rule, runner, runs) for rule in problem.rules}
     if _does_nothing(runner, runs):
-        remark = f"Not tested until {runner.first_rule} works on some mazes."
+        remark = "The other rules are not tested until this works on some mazes." * (
+            len(findings) > 1
+        )
         wrong = [run for run in runs if run.fault and run.case.rule == runner.first_rule]
-        first = Finding(False, findings[runner.first_rule].cases, wrong, does_nothing=True)
-        skipped = dict.fromkeys(findings, Finding(None, remark=remark))
+        first = Finding(
+            False, findings[runner.first_rule].cases, wrong, remark=remark, does_nothing=True
+        )
+        skipped = dict.fromkeys(findings, Finding(None))
         return {**skipped, runner.first_rule: first}, runs
     if stateful and witness:
         rule = problem.rule_for("repeatable") or runner.charged(witness.run)

@@ -79,6 +79,11 @@ def what_happened(outcome: Raised | OverBudget | Died, steps: int) -> str:
 def explain(outcome: Outcome) -> str:
     if isinstance(outcome, OverBudget):
         return _WHY_OVER.get(outcome.resource, "")
+    if isinstance(outcome, Died) and "segmentation" in outcome.how:
+        return (
+            "It used memory that is not its own. The usual causes are an index outside its array, "
+            "a bad pointer, and recursion that never ends."
+        )
     if not isinstance(outcome, Raised):
         return ""
     error = f"{outcome.type}: {outcome.message}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import isfinite
+from math import isclose, isfinite
 
 from grader.mazes.kind import (
     REPEATABLE,
@@ -37,6 +37,8 @@ def answer_of(value: object) -> object:
 def _same(a: object, b: object) -> bool:
     if isinstance(a, list) and isinstance(b, list):
         return len(a) == len(b) and all(map(_same, a, b))
+    if is_number(a) and is_number(b) and float in (type(a), type(b)):
+        return isclose(a, b, abs_tol=1e-12)  # the order of a sum changes its last digits
     return a == b and isinstance(a, bool) == isinstance(b, bool)
 
 

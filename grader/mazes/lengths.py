@@ -60,7 +60,9 @@ class Detour(Distance):
 
     def describe(self, case: Case) -> str:
         direct = len(leg(case.puzzle, "p", "q"))
-        return f"{case.expected} (by way of x it is {direct + case.expected} steps, not {direct})"
+        return (
+            f"{case.expected} ({direct + case.expected} by way of x, less {direct} straight there)"
+        )
 
     def sketch(self, case: Case, value: object) -> Sketch:
         puzzle = case.puzzle

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from grader.errors import BadInput
 from grader.report.grades import as_csv
-from grader.results import Results, SubmissionResult, shown
+from grader.results import Results, Student, SubmissionResult, shown
 
 _MOST_BYTES = 50 * 2**20
+_EXCUSED = "EX"
 _NUMBER = re.compile(r"\s*\d+([.,]\d+)?\s*")
 _CANVAS_ASSIGNMENT = re.compile(r"(.+) \((\d+)\)")
 _PARTICIPANT = re.compile(r"\D+(\d+)")
@@ -29,6 +30,11 @@ class Sheet:
     maximum: Fraction | None
     kept: list[int]  # the columns to write
 
+    @property
+    def students(self) -> dict[str, Student]:
+        names = (row[self.naming][0] if row[self.naming] else "" for row in self.rows)
+        return {id: Student(name, self.platform) for id, name in zip(self.ids, names, strict=True)}
+
 
 def read_sheet(path: Path, column: str | None, names: tuple[str, ...]) -> Sheet:
     """`names` are the assignment's, to find its column by when none is given."""
@@ -41,7 +47,9 @@ def read_sheet(path: Path, column: str | None, names: tuple[str, ...]) -> Sheet:
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
     except (UnicodeDecodeError, csv.Error) as error:
-        raise BadInput(f'{path}: is not UTF-8 text; save it again as "CSV UTF-8"') from error
+        raise BadInput(
+            f'{path}: is not a CSV file in UTF-8; save the sheet as "CSV UTF-8"'
+        ) from error
     except ValueError as error:
         raise BadInput(f"{path}: is empty") from error
     rows = [row + [""] * (len(head) - len(row)) for row in rows]
@@ -55,8 +63,8 @@ def read_sheet(path: Path, column: str | None, names: tuple[str, ...]) -> Sheet:
     raise BadInput(f"{path}: is neither a Canvas gradebook export nor a Moodle grading worksheet")
 
 
-def fill(sheet: Sheet, results: Results) -> tuple[str, list[str]]:
-    """The sheet to upload, and what the instructor should know about it."""
+def fill(sheet: Sheet, results: Results) -> tuple[str | None, list[str]]:
+    """The sheet to upload, if anyone is in it, and what the instructor should know about it."""
     rows, notes = [list(row) for row in sheet.rows], []
     index = defaultdict(set)
     for number, row in enumerate(rows):
@@ -73,16 +81,25 @@ def fill(sheet: Sheet, results: Results) -> tuple[str, list[str]]:
             claims[min(found)].append(result)
         else:
             notes.append(f"{result.who}: {'several rows match' if found else 'not in the sheet'}")
+    if not claims:
+        return None, ["Nobody who was graded is in it. Is it this class's, from the same platform?"]
     most = sum(Fraction(str(points)) for points in results.problems.values())
     scale = sheet.maximum / most if sheet.maximum and most else Fraction(1)
+    students = sheet.students
     for number, row in enumerate(rows):
+        old, who = _with_a_point(row[sheet.column]), students[sheet.ids[number]].name
         grade, why_not = _grade(claims[number], sheet.platform, scale)
-        row[sheet.column] = grade or _with_a_point(row[sheet.column])
+        if old.strip().upper() == _EXCUSED:
+            grade, why_not = "", "excused in the sheet"
+        row[sheet.column] = grade or old
         if why_not:
-            who = row[sheet.naming][0] or sheet.ids[number]
-            notes.append(f"{who}: {why_not}, so the cell is left as it was")
+            notes.append(f"{who or sheet.ids[number]}: {why_not}, so the cell is left as it was")
+        elif old.strip() and _number(old) != _number(grade):
+            notes.append(f"{who or sheet.ids[number]}: {grade} replaces {old}")
     if scale != 1:
         notes.append(f"Marks out of {shown(most)} are scaled to the sheet's {shown(sheet.maximum)}")
+    elif not sheet.maximum:
+        notes.append(f"The sheet gives no maximum, so marks are out of {shown(most)}")
     return as_csv([row[n] for n in sheet.kept] for row in (*sheet.top, *rows)), notes
 
 
@@ -91,7 +108,9 @@ def _grade(claims: list[SubmissionResult], platform: str, scale: Fraction) -> tu
         return "", f"both {claims[0].id} and {claims[1].id} match" if claims else "no submission"
     (result,) = claims
     if result.excused:
-        return ("EX", "") if platform == "canvas" else ("", "excused, which Moodle cannot import")
+        return (
+            (_EXCUSED, "") if platform == "canvas" else ("", "excused, which Moodle cannot import")
+        )
     if result.score is None:
         return "", "the grader broke"
     if result.status == "missing" and all(p.automatic_score is None for p in result.problems):
@@ -123,7 +142,8 @@ def _canvas(
     fitting = fitting if fitting or column else list(titles)
     if len(fitting) != 1:
         choices = "; ".join(match[0] for match in titles.values()) or "the sheet has none"
-        raise LookupError(f"say which assignment's column to fill, with --column: {choices}")
+        cause = f'no one column is called "{column}"' if column else "it has several assignments"
+        raise LookupError(f"{cause}. Choose with --column: {choices}")
     ours, id, last = fitting[0], head.index("ID"), head.index("Section")
     possible = [row for row in rows if row[0].strip() == "Points Possible"][:1]
     students = [row for row in rows if row[id].strip()]

@@ -21,7 +21,7 @@ def first_to_fix(result: SubmissionResult) -> tuple[ProblemResult, RuleResult] |
 
 
 def headline(rule: RuleResult) -> str:
-    if rule.mistake or rule.remarks:
+    if rule.mistake or (rule.remarks and not rule.counterexample):
         return rule.mistake or rule.remarks[0].text.partition(". ")[0]
     return f'It does not pass "{rule.title}" yet'
 

@@ -140,3 +140,15 @@ def test_the_published_schema_is_current_and_checks_yaml():
         jsonschema.validate(yaml.safe_load(file.read_text()), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(SMALL.replace("kind: walk", "kind: run")), schema)
+
+
+def test_an_own_function_compares_floats_loosely_and_needs_a_reference_that_answers(tmp_path):
+    own = "file: f.py\nreference: ref.py\nproblems:\n"
+    own += "  f: {kind: field, rules: {correct: 1}, random: {}}"
+    share = "def f(rows):\n    return ''.join(rows).count('#') / {}\n".format
+    write(tmp_path, {"ref.py": share("(len(rows) * len(rows[0]))"), "own.yaml": own})
+    write(tmp_path, {"s/f.py": share("len(rows) / len(rows[0])")})
+    grader("check", "s", "-a", "own.yaml", cwd=tmp_path, expect=0)
+    write(tmp_path, {"ref.py": "def f(rows):\n    print(len(rows))\n"})
+    done = grader("check", "s", "-a", "own.yaml", cwd=tmp_path, expect=2)
+    assert "ref.py:1: the reference answers every case with None" in done.stderr

@@ -123,6 +123,9 @@ def test_the_whole_week(tmp_path, platform):
     ("entry", "cause"),
     [
         ("0492: {excused: true}", ':2: unknown student "0492"; did you mean'),
+        ("0429:\n    comment: Problem #2 was good", "put text in quotes"),
+        ("0429: {comment: Good, but late}", "put text in quotes"),
+        ("0429: {scores: {shortestWalk: 4}}", "for score, reason"),
         ("0429: {scores: {walk: {score: 1, reason: x}}}", 'unknown problem "walk"'),
         ("0429: {scores: {shortestWalk: {score: 9, reason: x}}}", "worth at most 8"),
         ("0429: {scores: {shortestWalk: {score: 1}}}", "reason is missing"),
@@ -149,3 +152,27 @@ def test_a_regrade_grades_only_what_changed_and_drops_who_has_gone(tmp_path):
         "a.html",
         "b.html",
     ]
+
+
+def test_someone_who_handed_in_nothing_can_be_excused_and_an_ex_is_kept(tmp_path):
+    write_zip(tmp_path / "d.zip", {NAMES["canvas"].format(n): RIGHT for n in (1, 6)})
+    sheet = SHEETS["canvas"].replace("s1,Lab,4.00,", "s1,Lab,4.00,EX")
+    write(tmp_path, {"s.csv": sheet, "results/overrides.yaml": "students: {2: {excused: true}}"})
+    arguments = "grade", "d.zip", "-a", small_assignment(tmp_path)
+    said = grader(*arguments, "--gradebook", "s.csv", cwd=tmp_path, expect=0).stdout
+    cells = [row["Small (2)"] for row in table(tmp_path / "results/gradebook.csv")]
+    assert cells[1:] == ["EX", "EX", "", "", "", "10"] and "6: 10 replaces 7.50" in said
+    assert "It cannot carry the pages of:\n  Student, 2 (2)" in said
+    grader(*arguments, cwd=tmp_path, expect=0)
+    assert rows(tmp_path / "results")["2"]["excused"]
+
+
+def test_a_mistyped_late_file_can_be_taken_back_and_a_changed_seed_is_told(tmp_path):
+    write(tmp_path, {"class/a/hwk5.py": RIGHT, "late/typo.py": RIGHT})
+    options = "-a", small_assignment(tmp_path)
+    grader("grade", "class", "late/typo.py", *options, cwd=tmp_path, expect=0)
+    (tmp_path / "late/typo.py").unlink()
+    said = grader("grade", "late", *options, "--seed", 1, cwd=tmp_path, expect=0).stdout
+    assert (
+        list(rows(tmp_path / "results")) == ["a"] and "Last time it was small with seed 0" in said
+    )

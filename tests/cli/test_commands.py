@@ -19,6 +19,8 @@ STACK = f"--grade={ROOT / 'submissions/stack_for_queue'}"
         (["grade", "."], "holds no submission"),
         (["check", "-a", "maze"], "no such assignment. Give a YAML file, or one of mazes"),
         (["grade", ".", "-j", "0"], "--jobs"),
+        (["check", "--html", "hwk5.py"], "will not be written over"),
+        (["gallery", "-o", "."], "is a directory"),
         (["mark"], "No such command"),
     ],
 )

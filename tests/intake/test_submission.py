@@ -75,7 +75,7 @@ def test_a_notebook_is_graded(tmp_path, judge):
     [
         (
             {"hwk5.py": RIGHT.encode("utf-16")},
-            "not plain UTF-8 text. Open the code in a code editor",
+            "not plain UTF-8 text. Open your code in a code editor",
         ),
         ({"hwk5.py": RIGHT.encode("utf-16-le")}, "not plain UTF-8"),
         ({"hwk5.py": "{\\rtf1 def dist}"}, "not plain UTF-8"),

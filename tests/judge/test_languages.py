@@ -61,3 +61,9 @@ def test_a_missing_tool_is_our_failure(tmp_path, name, file, package):
     write(tmp_path, {file: "// some work\n"})
     done = grader("check", tmp_path, "-a", name, env={"PATH": ""}, expect=3)
     assert f"install {package}" in " ".join(done.stdout.split())
+
+
+def test_a_prompt_is_named_as_extra_output(judge):
+    source = (ROOT / "reference/solutions/grid_program.py").read_text()
+    result = judge('print("Enter n: ", end="")\n' + source, name="grid-judge")
+    assert [rule.diagnosis for _, rule in result.failures()] == ["extra-output"] * 2

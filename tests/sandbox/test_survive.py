@@ -82,5 +82,17 @@ def test_a_syntax_error_costs_loads_and_its_own_function(judge, right, broken):
     assert "(maze_detour_dist)" in rule(result, "submission/loads").remarks[0].text
 
 
+@pytest.mark.parametrize("indent", ["", "   ", "\t"])
+@pytest.mark.parametrize("line", ["queue = deque(", "return -1"])
+def test_half_a_function_is_not_graded(judge, indent, line):
+    result = judge(RIGHT.replace(f"    {line}", indent + line), only=("dist", "shortestWalk"))
+    assert result.score == 3
+    assert "(shortestWalk)" in rule(result, "shortestWalk/shortest").remarks[0].text
+
+
+def test_a_stray_indented_line_after_a_function_costs_only_loads(judge):
+    assert lost(judge(RIGHT + "\n print(1)\n", only=("shortestWalk",))) == {"submission/loads"}
+
+
 def test_a_demo_under_the_main_guard_is_not_run(judge):
     assert not lost(judge(RIGHT + "if __name__ == '__main__':\n    input()\n", only=("dist",)))

@@ -44,6 +44,8 @@ def _parsed(source: str, is_block: bool = False) -> list[ast.stmt]:
 def _in_braces(source: str) -> Iterator[str]:
     """The little that can be told of JavaScript without parsing it."""
     source = re.sub(r"//.*|/\*[\s\S]*?\*/", "", source)
+    if not re.search(r"return|=>|print|puts|cout", source):
+        yield "empty"
     if re.search(r"\.shift\(|\[\w+\+\+\]", source) and ".unshift(" not in source:
         yield "queue"
     elif ".push(" in source and ".pop(" in source and not re.search(r"sort|unshift|heap", source):

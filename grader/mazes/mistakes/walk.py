@@ -1,5 +1,6 @@
 """Mistakes in shortestWalk and the grid program."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -43,6 +44,7 @@ def _acts_like(e: Evidence, model: Callable[[Puzzle], int | None]) -> bool:
     return (
         all(map(agrees, e.failures))
         and any(map(is_explained, e.failures))
+        and any(is_number(got := e.got(run)) and got > 0 for run in e.runs)
         and all(map(agrees, e.runs))
     )
 
@@ -134,7 +136,7 @@ def _says_unreachable_otherwise(e: Evidence) -> bool:
     return (
         e.every(lambda case, got: case.expected == -1 and got is not NO_ANSWER)
         and e.fails(lambda case: case.expected == -1 and not case.example)
-        and len({repr(e.got(run)) for run in e.runs if run.case.expected > 0}) > 3
+        and len({got for run in e.runs if is_number(got := e.got(run))}) > 3
         and not _acts_like(e, _as_the_crow_flies)
     )
 
@@ -180,6 +182,11 @@ def _explodes_on(e: Evidence, side: int) -> bool:
     return corridor > 0 and steps(["." * side] * side) > _MUCH_MORE * corridor
 
 
+def _holds_the_answer(case: Case, got: Any) -> bool:
+    answer = r"no\s+solution" if case.expected == -1 else rf"(?<![\d.-]){case.expected}(?!\.?\d)"
+    return isinstance(got, str) and bool(re.search(answer, got, re.IGNORECASE))
+
+
 def _counts_visits(e: Evidence) -> bool:
     def is_end_to_end(case: Case) -> bool:
         return bool(case.expected == len(case.puzzle.free) - 1)
@@ -204,6 +211,13 @@ _NEVER_MARKS = Mistake(
 MISTAKES = (
     OFF_BY_ONE,
     NUMBER_AS_TEXT,
+    Mistake(
+        "extra-output",
+        "Prints more than the answer",
+        "The answer is in there, but so is other text, such as a prompt or a label. A program "
+        "reads your output, and it expects the answer alone.",
+        lambda e: e.kind.is_program and e.every(_holds_the_answer),
+    ),
     Mistake(
         "end-not-walkable",
         "Never steps onto E",

@@ -13,6 +13,7 @@ from grader.sandbox.worker.steps import count_steps_in
 _NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError, OverflowError
 _BLOCK_START = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 _DEFINITION = re.compile(r"\s*(?:async\s+)?(?:def|class)\s+(\w+)")
+_RETURN = re.compile(r"\s*return\b")
 _LOOK_AHEAD = 200  # unindented lines that one statement may span, as a drawn maze does
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 IMPORTS = ast.Import, ast.ImportFrom
@@ -116,7 +117,12 @@ def _without_bad_blocks(source: str, filename: str) -> tuple[str, list[Unreadabl
         end, error = ends[0], fault(first, ends[0])
         assert error
         line = min(max(getattr(error, "lineno", None) or 0, first + 1), end)
-        if _is_stray(lines[first:line]) and not fault(first, line - 1):
+        # A `return` shows that these lines are the rest of a function, wrongly indented.
+        is_tail = any(map(_RETURN.match, lines[line - 1 : end]))
+        if is_tail and not any(map(_DEFINITION.match, lines[first:end])):
+            above = starts[max(at - 2, 0)]
+            first = above if _DEFINITION.match(lines[above]) else first
+        elif not is_tail and _is_stray(lines[first:line]) and not fault(first, line - 1):
             first = line - 1
         written = [n + 1 for n in range(first, end) if lines[n].strip()] or [line]
         defines = [m[1] for m in map(_DEFINITION.match, lines[first:end]) if m]
