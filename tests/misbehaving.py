@@ -70,5 +70,7 @@ def everything():
     for name, (code, _) in IN_A_FUNCTION.items():
         for function in "maze_path", "shortestWalk":
             yield f"{name}-in-{function}", before_each(function, code.replace("dist", function))
+    functions = "maze_path", "dist", "maze_detour_dist", "shortestWalk"
+    yield "loop-in-c-everywhere", "".join(f"def {f}(*a): sum(range(10**11))\n" for f in functions)
     for name, (line, _) in AT_THE_TOP.items():
         yield f"{name}-at-the-top", at_the_top(line)

@@ -7,36 +7,48 @@ regraded after its path is forgotten.
 import contextlib
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.errors import BadInput
 from grader.files import write_whole
 from grader.intake.submission import Submission
 from grader.records import digest, from_data, to_json
-from grader.results import SubmissionResult
+from grader.results import Student, SubmissionResult
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
+class Version:
+    origin: str  # the path that it came from
+    submission: Submission
+
+
+@dataclass(frozen=True)
 class Record:
     format: int
-    submission: Submission
-    origin: str  # the path that it came from
-    replaced: tuple[str, ...] = ()  # digests of earlier work with the path that it came from
-    graded_with: str = ""
+    versions: tuple[Version, ...]  # one for each path; the last to have changed is graded
+    graded_with: str = ""  # a digest of that work, the assignment and the grader
     result: SubmissionResult | None = None
+
+    @property
+    def submission(self) -> Submission:
+        """A late file that is named by the platform's id is still that platform's student."""
+        theirs = [version.submission for version in self.versions]
+        student = next((s.student for s in reversed(theirs) if s.student.platform), Student())
+        return replace(theirs[-1], student=student)
 
 
 class Journal:
     def __init__(self, output: Path) -> None:
         self._folder = output / ".graded"
 
-    def origins(self, known: set[str]) -> Iterator[tuple[str, str]]:
-        """The id and origin of every record, but for those of these students."""
+    def origins(self, known: set[str]) -> Iterator[tuple[str, list[str]]]:
+        """The id and origins of every record, but for those of these students."""
         for file in sorted(set(self._folder.glob("*.json")) - set(map(self._file, known))):
             if record := self._read(file):
-                yield record.submission.id, record.origin
+                yield record.submission.id, [version.origin for version in record.versions]
 
     def get(self, id: str) -> Record | None:
         return self._read(self._file(id))
@@ -52,6 +64,8 @@ class Journal:
 
     @staticmethod
     def _read(file: Path) -> Record | None:
-        with contextlib.suppress(OSError, ValueError, TypeError, AttributeError):
-            return from_data(Record, json.loads(file.read_bytes()))
+        with contextlib.suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
+            if (data := json.loads(file.read_bytes()))["format"] > FORMAT:
+                raise BadInput(f"{file}: was written by a newer maze-grader; upgrade to read it")
+            return from_data(Record, data)
         return None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.assignment.model import Assignment
 from grader.classroom import journal
-from grader.classroom.journal import Journal, Record
+from grader.classroom.journal import Journal, Record, Version
 from grader.classroom.pool import work_through
 from grader.errors import BadInput
 from grader.intake.roster import Entry, find_students
@@ -29,14 +29,12 @@ class ClassRun:
         self.before: dict[str, SubmissionResult] = {}
         if (output / "results.json").exists():
             self._note_earlier(read_results(output / "results.json"))
-        self._entries: dict[str, tuple[Entry, str]] = {}
-        self._given_twice: dict[str, str] = {}
+        self._entries: dict[str, dict[str, Entry]] = {}  # by id, and then by origin
+        self._given = {path.resolve() for path in paths}
         for path in paths:
             self._add_class(path, output)
-        # A path that is given again is the truth about its students. All others are kept.
-        given = {path.resolve() for path in paths}
         others = dict(self._journal.origins(set(self._entries)))
-        self.gone = sorted(id for id, origin in others.items() if _is_within(Path(origin), given))
+        self.gone = sorted(id for id, at in others.items() if all(map(self._is_given, at)))
         self._kept = sorted({*others, *self.before} - {*self._entries, *self.gone})
         if self._kept:
             self.notes.append(f"Kept from earlier runs into this folder: {len(self._kept)} more.")
@@ -47,14 +45,16 @@ class ClassRun:
     def names(self) -> dict[str, str]:
         """Of everyone in the class, by id."""
         kept = {id: self.before[id].student.name if id in self.before else "" for id in self._kept}
-        return kept | {id: entry.student.name for id, (entry, _) in self._entries.items()}
+        return kept | {id: next(iter(at.values())).student.name for id, at in self._entries.items()}
 
     def grade(self, processes: int, tick: Callable[[], None]) -> list[SubmissionResult]:
         results: dict[str, SubmissionResult] = {}
 
         def finish(record: Record, result: SubmissionResult) -> None:
-            twice = self._given_twice.get(result.id)
-            flags = (*result.flags, twice) if twice else result.flags
+            flags = result.flags
+            if len(origins := self._entries.get(result.id, {})) > 1:
+                names = " and ".join(Path(origin).name for origin in origins)
+                flags += (f"Is in {names}. {Path(record.versions[-1].origin).name} was graded.",)
             results[result.id] = replace(result, student=record.submission.student, flags=flags)
             tick()
 
@@ -64,7 +64,7 @@ class ClassRun:
                 if not record:
                     results[id] = self._from_results_alone(self.before[id])
                     tick()
-                elif record.result and record.graded_with == self._graded_with:
+                elif record.result and record.graded_with == self._key(record):
                     finish(record, record.result)
                 else:
                     yield replace(record, result=None)
@@ -72,13 +72,13 @@ class ClassRun:
         with closing(work_through(_judge, ungraded(), self.assignment, processes)) as judged:
             for record, result in judged:
                 kept = None if result.status == "error" else result
-                self._journal.put(replace(record, graded_with=self._graded_with, result=kept))
+                self._journal.put(replace(record, graded_with=self._key(record), result=kept))
                 self.graded += 1
                 finish(record, result)
         return [results[id] for id in sorted(results, key=lambda id: (id.casefold(), id))]
 
     def add_absent(self, id: str, student: Student) -> None:
-        self._entries[id] = Entry(id, student, ()), "the gradebook"
+        self._entries[id] = {"the gradebook": Entry(id, student, ())}
 
     def forget_the_gone(self) -> None:
         for id in self.gone:
@@ -96,49 +96,45 @@ class ClassRun:
     def _add_class(self, path: Path, output: Path) -> None:
         if path.resolve() == output.resolve():
             raise BadInput(f"{path}: holds the submissions, so choose another folder with -o")
-        entries, ignored = find_students(path, self.assignment, output)
+        entries, ignored = find_students(path, self.assignment, output, self.before)
         if not entries and not self.before:
             raise BadInput(f"{path}: holds no submission: no folder, zip or file of code")
         if ignored:
             self.notes.append(f"Not anyone's work, in {path}: {', '.join(ignored[:10])}")
         for entry in entries:
-            if entry.id in self._entries:
-                first = Path(self._entries[entry.id][1]).name
-                flag = f"Is in both {first} and {path.resolve().name}. The second was graded."
-                self._given_twice[entry.id] = flag
-                if not entry.student.platform:
-                    entry = replace(entry, student=self._entries[entry.id][0].student)
-            self._entries[entry.id] = entry, str(path.resolve())
+            self._entries.setdefault(entry.id, {})[str(path.resolve())] = entry
+
+    def _is_given(self, origin: str) -> bool:
+        """A path that is given again is the truth about its students. Others are remembered."""
+        path = Path(origin)
+        return path in self._given or (path.parent in self._given and not path.exists())
+
+    def _key(self, record: Record) -> str:
+        return digest([self._graded_with, record.submission.digest, record.submission.flags])
 
     def _record(self, id: str) -> Record | None:
-        old = self._journal.get(id)
-        if id not in self._entries:
-            return old
-        entry, origin = self._entries[id]
-        new = entry.read(self.assignment)
-        if not old:
-            return Record(journal.FORMAT, new, origin)
-        if not new.student.platform:  # a late file that is named by the platform's id
-            new = replace(new, student=old.submission.student)
-        if (new.digest, new.flags) == (old.submission.digest, old.submission.flags):
-            return replace(old, submission=new)
-        if origin == old.origin:
-            return Record(journal.FORMAT, new, origin, old.replaced)
-        if digest([origin, new.digest]) in old.replaced:
-            self.notes.append(f"{id}: kept the newer work from {old.origin}")
-            return old
-        replaced = digest([old.origin, old.submission.digest])
-        return Record(journal.FORMAT, new, origin, (*old.replaced, replaced))
+        old = self._journal.get(id) or Record(journal.FORMAT, ())
+        now = [Version(at, e.read(self.assignment)) for at, e in self._entries.get(id, {}).items()]
+        kept = [v for v in old.versions if v in now or not self._is_given(v.origin)]
+        changed = [version for version in now if version not in kept]
+        # The same download under a new name must not push a late file aside.
+        known = [version.submission for version in kept]
+        again = [version for version in changed if version.submission in known]
+        versions = (*again, *kept, *(version for version in changed if version not in again))
+        if not versions:
+            return None
+        record = replace(old, versions=versions)
+        if versions != old.versions and self._key(record) == old.graded_with:
+            self._journal.put(record)  # it will not be graded, which is when the rest are saved
+        if now and versions[-1].submission not in [version.submission for version in now]:
+            self.notes.append(f"{id}: kept the newer work from {versions[-1].origin}")
+        return record
 
     def _from_results_alone(self, old: SubmissionResult) -> SubmissionResult:
         """With the work no longer at hand, the automatic mark can only be carried over."""
         flag = "Was graded with another version of the assignment. Give their work again."
         is_stale = old.version != self.assignment.version and flag not in old.flags
         return replace(old.without_override(), flags=(*old.flags, *[flag] * is_stale))
-
-
-def _is_within(origin: Path, given: set[Path]) -> bool:
-    return origin in given or (origin.parent in given and not origin.exists())
 
 
 def _judge(record: Record, assignment: Assignment, launcher: Launcher) -> SubmissionResult:

@@ -3,6 +3,7 @@
 import contextlib
 import re
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -45,11 +46,15 @@ class Entry:
 
 
 def find_students(
-    path: Path, assignment: Assignment, output: Path | None = None
+    path: Path, assignment: Assignment, output: Path | None = None, known: Container[str] = ()
 ) -> tuple[list[Entry], list[str]]:
-    """The students in a class, and the names of the files in it that are nobody's work."""
+    """The students in a class, and the names of the files in it that are nobody's work.
+
+    A folder whose name is a `known` id is that student's own.
+    """
     try:
-        entries = _entries(path, assignment, output)
+        is_one_student = path.is_dir() and on_disk(path).name in known
+        entries = [on_disk(path)] if is_one_student else _entries(path, assignment, output)
         pieces, rest = platforms.claim(entries)
     except (Refused, Unreadable) as refusal:
         raise BadInput(f"{path}: {refusal}") from None
@@ -79,9 +84,10 @@ def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[No
         if top.size > limits.CLASS_ARCHIVE_BYTES:
             raise Refused(f"It is over the limit of {limits.CLASS_ARCHIVE_BYTES // limits.MB} MB.")
         entries = in_zip(path, top.name, limits.CLASS_ENTRIES)
-    else:
+    else:  # one file, which under the name asked for is known by its folder
         is_in_own_folder = tidy_name(top.name) in assignment.files
         return [on_disk(path.resolve().parent) if is_in_own_folder else top]
+    # A download, or a zipped class, may be wrapped in a folder or two.
     inner = entries
     for _ in range(_WRAPPERS):
         if any(map(platforms.is_platform_name, inner)):
@@ -91,6 +97,7 @@ def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[No
         inner = inner[0].children()
     if top.is_zip and inner is not entries and _holders(inner, assignment) > 1:
         return inner
+    # With the file at its top and no second solution, this is one student and not a class.
     has_the_file = any(tidy_name(node.name) in assignment.files for node in entries)
     return [top] if has_the_file and _holders(entries, assignment) <= 1 else entries
 

@@ -15,7 +15,7 @@ from grader.intake.tree import Node, Refused, Unreadable, flatten, on_disk
 from grader.records import digest
 from grader.results import Student
 
-_HELPERS = {".py": (".py",), ".js": (), ".c": (".h",), ".cpp": (".h", ".hpp")}
+_HELPERS = {".py": (".py",), ".js": (".js", ".mjs", ".cjs"), ".c": (".h",), ".cpp": (".h", ".hpp")}
 _DATA = ".txt", ".csv", ".json", ".dat", ".in"
 
 

@@ -1,24 +1,27 @@
 """From a rule's failures to the one that the student is shown."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from grader.intake.submission import Submission
 from grader.judge import wording
 from grader.judge.findings import Finding
 from grader.judge.runner import Runner, is_costly
 from grader.judge.shrink import Oracle, smallest
-from grader.mazes.kind import Case, Run, plain
+from grader.mazes.kind import Case, Role, Run, plain
 from grader.results import Counterexample, Line
 from grader.sandbox.observation import Frame, Returned
 
 _LINE_LENGTH, _VALUE_LENGTH = 200, 600
-# How a run went wrong: in its answer, or in what it did to the maze.
-_MANNERS: dict[bool, Callable[[Run], str | None]] = {
-    False: lambda run: run.fault.kind if run.fault else None,
-    True: lambda run: run.seen.change.what if run.seen.change else None,
-}
+
+
+def _manner(role: Role, run: Run) -> str | None:
+    """How a run went wrong: in its answer, or in what it did to the maze."""
+    if role == "unchanged":
+        return run.seen.change.what if run.seen.change else None
+    return run.fault.kind if run.fault else None
 
 
 def quote(frames: Sequence[Frame], submission: Submission) -> tuple[Line, ...]:
@@ -52,7 +55,7 @@ class Explainer:
                 expected_text="calls that go deeper as the path grows",
                 got_text="the right path, with calls that go no deeper",
             )
-        run, manner = self.smallest_failure(finding), _MANNERS[finding.role == "unchanged"]
+        run, manner = self.smallest_failure(finding), partial(_manner, finding.role)
         # An overrun of a large budget was confirmed when the rule was judged, and is slow to redo.
         is_fresh = False
         if not (is_costly(run) or (run.case.heavy and manner(run) == "steps")):
@@ -64,7 +67,7 @@ class Explainer:
 
     def smallest_failure(self, finding: Finding) -> Run:
         """One that fails in the commonest way, on a public case if there is one."""
-        manner = _MANNERS[finding.role == "unchanged"]
+        manner = partial(_manner, finding.role)
         usual = Counter(map(manner, finding.failures))
         failures = sorted(
             finding.failures,

@@ -1,7 +1,7 @@
 """Deciding each rule of one problem. This is where "one fault costs one rule" is kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly
@@ -33,31 +33,32 @@ def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
     problem = runner.problem
     runs = runner.all(problem.cases, "imported")
     victims = _right_when_fresh(runner, runs)
-    stateful = None
     if witness := _witness(runner, runs, victims):
-        stateful = Finding(
-            False, len(runs), [witness.run] * len(victims), "repeatable", witness.earlier
-        )
         runner.session.restart()
         runs = runner.all(problem.cases, "fresh")
     findings = {rule: _judge(rule, runner, runs) for rule in problem.rules}
     if _does_nothing(runner, runs):
-        remark = "The other rules are not tested until this works on some mazes." * (
-            len(findings) > 1
-        )
-        wrong = [run for run in runs if run.fault and run.case.rule == runner.first_rule]
-        first = Finding(
-            False, findings[runner.first_rule].cases, wrong, remark=remark, does_nothing=True
-        )
-        skipped = dict.fromkeys(findings, Finding(None))
-        return {**skipped, runner.first_rule: first}, runs
-    if stateful and witness:
-        rule = problem.rule_for("repeatable") or runner.charged(witness.run)
-        if findings[rule].passed:
-            findings[rule] = stateful
-    if rule := problem.rule_for("recursive") or "":
-        findings[rule] = _recursion(runner)
+        return _with_the_rest_skipped(findings, runner.first_rule, runs), runs
+    if witness:
+        charged = problem.rule_for("repeatable") or runner.charged(witness.run)
+        if findings[charged].passed:
+            failures = [witness.run] * len(victims)
+            findings[charged] = Finding(False, len(runs), failures, "repeatable", witness.earlier)
+    if recursive := problem.rule_for("recursive"):
+        findings[recursive] = _recursion(runner)
     return findings, runs
+
+
+def _with_the_rest_skipped(
+    findings: dict[str, Finding], first: str, runs: list[Run]
+) -> dict[str, Finding]:
+    wrong = [run for run in runs if run.fault and run.case.rule == first]
+    failed = replace(findings[first], passed=False, failures=wrong, does_nothing=True)
+    if len(findings) > 1:
+        failed = replace(
+            failed, remark="The other rules are not tested until this one begins to work."
+        )
+    return {**dict.fromkeys(findings, Finding(None)), first: failed}
 
 
 def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:

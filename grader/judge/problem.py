@@ -113,7 +113,7 @@ def try_examples(sitting: Sitting, problem: Problem) -> ProblemResult:
         run = runner.alone(case)
         right, shown = not run.fault, sitting.explainer(runner).record(run)
         rules.append(
-            replace(rule, passed=right, score=+right, failed=1 - right, counterexample=shown)
+            replace(rule, passed=right, score=int(right), failed=1 - right, counterexample=shown)
         )
     return total(problem.name, rules)
 

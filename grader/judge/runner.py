@@ -15,7 +15,7 @@ from grader.sandbox.session import Call, Session, State, Target, Watch
 ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing nothing
 _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
 _STRIKES_WHILE_IN_DOUBT = 8  # while it could still be taken for doing nothing
-_MANY_STEPS = 600_000  # an overrun of more is slow enough to count as several
+_MANY_STEPS, _SLOW_STRIKES = 600_000, 4  # an overrun of more steps, or of time, counts as several
 
 
 def is_costly(run: Run) -> bool:
@@ -40,6 +40,7 @@ class Runner:
         self._share, self.ask = share, cache(self._ask)
         self.session, self.problem, self.kind = session, problem, problem.kind
         self._target = Target(problem.names, provided)
+        self._patience = 1
         self._speed_rule = problem.rule_for("speed")
         self.first_rule = next(iter(problem.rules))
 
@@ -52,13 +53,14 @@ class Runner:
             runs += (batch := self._run(cases, state))
             cases, last = cases[len(batch) :], runs[-1]
             if is_hopeless(runs):
+                self._patience = 0
                 break
             if _was_stopped(last):
                 group = self._group(last.case)
                 in_doubt = group == self.first_rule and self.count_values(runs) < ENOUGH_VALUES
                 most = _STRIKES_WHILE_IN_DOUBT if in_doubt else _STRIKES
                 is_slow = is_costly(last) or last.seen.steps > _MANY_STEPS
-                strikes[group] += most if last.case.heavy else 4 if is_slow else 1
+                strikes[group] += most if last.case.heavy else _SLOW_STRIKES if is_slow else 1
                 if strikes[group] >= most:
                     cases = [case for case in cases if self._group(case) != group]
         return runs
@@ -71,10 +73,13 @@ class Runner:
         return runs[-1] if len(runs) > len(earlier) else None
 
     def _ask(self, puzzle: Puzzle) -> Run | None:
+        """One more question, for a diagnosis. Code that is slow to stop gets few."""
         try:
-            return self.alone(self.kind.case(puzzle))
+            run = self.alone(self.kind.case(puzzle)) if self._patience else None
         except Unfit:
             return None
+        self._patience -= bool(run and is_costly(run))
+        return run
 
     def charged(self, run: Run) -> str:
         """The rule that pays if this run is wrong."""

@@ -81,7 +81,8 @@ class _Shrinker:
             case = replace(self._oracle(puzzle), hidden=old.hidden)
         except Unfit:
             return None
-        if case.rule != old.rule or case.heavy > old.heavy or case.is_telling < old.is_telling:
+        is_worse = (case.heavy and not old.heavy) or (old.is_telling and not case.is_telling)
+        if case.rule != old.rule or is_worse:
             return None
         run, fails = self._attempt(case)
         self._work -= _PER_CALL + _PER_HEAVY * case.heavy + run.seen.steps // _STEPS_PER_UNIT

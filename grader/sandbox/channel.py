@@ -66,11 +66,12 @@ class Channel:
 
     def receive(self, seconds: float, read: Callable[[Any], T], steps: int = 0) -> T:
         """The tag on its own says that another stretch of these steps has begun."""
+        self.watchdog.allow(seconds)
         for _ in range(steps // limits.STRETCH_STEPS + 1):
-            self.watchdog.allow(seconds)
             text = self._replies.readline(_REPLY_BYTES).decode(errors="replace")
             if text != self._beat:
                 break
+            self.watchdog.extend(limits.STRETCH_SECONDS)
         if text.startswith(self.tag):
             self.watchdog.allow(None)
             # The folder's name changes from run to run, and results must not.

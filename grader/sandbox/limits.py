@@ -6,16 +6,19 @@ SCRATCH_FILE_BYTES = 4 * 2**20
 SCRATCH_ENTRIES = 500
 OPEN_FILES = 64
 THREADS = 32
+THREAD_STACK_BYTES = 32 * 2**20  # more would only use up address space
 FRAMES = 1000
 OUTPUT_END_BYTES = 600  # kept from each end of what one call prints
 
 TOP_LEVEL_STEPS = 3_000_000  # for each statement outside a function
 TOP_LEVEL_SECONDS = 2.5
-TOP_LEVEL_OVERRUNS = 2  # after this many, only definitions are run
+TOP_LEVEL_SLEEP = 30  # nobody waits, so a demo may animate its search
+TOP_LEVEL_OVERRUNS = 2  # after this many, only definitions and assignments are run
 
-# Time is only a backstop for work that steps cannot see. The clock starts again after each
-# stretch of steps, so code that is merely on a slow machine is stopped by its steps alone.
-STRETCH_STEPS = 100_000
+# Time is only a backstop for work that steps cannot see. A call earns more of it with each stretch
+# of steps, so code that is merely on a slow machine is stopped by its steps alone.
+STRETCH_STEPS, STRETCH_SECONDS = 100_000, 0.25
+# A batch may take this long, and this much more for each step that its calls have taken.
 BATCH_SECONDS = 20.0
 BATCH_SECONDS_PER_STEP = 20e-6
 
@@ -24,8 +27,8 @@ COMPILE_MEMORY_BYTES = 1024 * 2**20
 
 
 def seconds_for(steps: int) -> float:
-    """The time allowed for a call with this step budget, or for each stretch of a long one."""
-    return 0.8 + min(steps, 10_000_000) * 0.2e-6
+    """The time allowed for a call with this step budget, before it has earned more."""
+    return 0.7 + min(steps, 10_000_000) * 0.2e-6
 
 
 CHANNEL_LOST = 113  # the exit status of a worker that can no longer answer

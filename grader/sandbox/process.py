@@ -127,7 +127,8 @@ class Launcher:
             stdout=stdout,
             stderr=subprocess.PIPE if self._forks else subprocess.DEVNULL,
             cwd=os.path.dirname(self.scratch),
-            env={**environment, "PYTHONHASHSEED": "0"},
+            # Each thread's own heap would reserve address space, which is what is limited.
+            env={**environment, "PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "1"},
             start_new_session=True,  # Ctrl-C is ours to handle, and must not look like a crash
         )
 

@@ -16,7 +16,7 @@ class Watchdog:
 
     def __init__(self, pid: int, folder: str, stop: Callable[[bool], None]) -> None:
         self._pid, self._folder, self._stop = pid, folder, stop
-        self._wait: tuple[float] | None = None
+        self._wait: list[float] | None = None
         self._done = threading.Event()
         self.bank = float("inf")  # seconds left for the whole batch
         self.verdict: str | None = None
@@ -25,7 +25,11 @@ class Watchdog:
 
     def allow(self, seconds: float | None) -> None:
         """Start timing a wait for the worker, or with None stop."""
-        self._wait = None if seconds is None else (seconds,)
+        self._wait = None if seconds is None else [seconds]
+
+    def extend(self, seconds: float) -> None:
+        if self._wait:
+            self._wait[0] += seconds
 
     def close(self) -> None:
         self._done.set()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 import zipfile
 
 import pytest
@@ -176,3 +177,18 @@ def test_a_mistyped_late_file_can_be_taken_back_and_a_changed_seed_is_told(tmp_p
     assert (
         list(rows(tmp_path / "results")) == ["a"] and "Last time it was small with seed 0" in said
     )
+
+
+def test_a_late_file_stays_in_force_until_it_is_taken_back(tmp_path):
+    write(tmp_path, {"class/a/hwk5.py": WORK["2"], "late/a.py": RIGHT, "more/a/mine.py": RIGHT})
+    path = small_assignment(tmp_path)
+
+    def scores_after(*paths):
+        grader("grade", *paths, "-a", path, cwd=tmp_path, expect=0)
+        return {id: row["score"] for id, row in rows(tmp_path / "results").items()}
+
+    assert scores_after("class", "late") == scores_after("class") == {"a": 10}
+    assert scores_after(shutil.copytree(tmp_path / "class", tmp_path / "class (1)")) == {"a": 10}
+    (tmp_path / "late/a.py").rename(tmp_path / "late/b.py")
+    assert scores_after("late") == {"a": 8, "b": 10}
+    assert scores_after("more/a") == {"a": 9, "b": 10}

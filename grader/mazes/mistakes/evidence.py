@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from typing import Any, NamedTuple
 
+from grader.mazes.grid import MOVES
 from grader.mazes.kind import Case, Kind, Role, Run
 from grader.mazes.puzzle import Puzzle
 from grader.sandbox.observation import OverBudget, Raised, Returned
 
 NO_ANSWER = object()  # the call raised, overran or died
+# Any three of the four moves, and right and down alone.
+TOO_FEW_MOVES = [*combinations(MOVES, 3), ((1, 0), (0, 1))]
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ class Evidence:
 
     def is_cured_by(self, change: Callable[[Puzzle], Puzzle]) -> bool:
         """Do the smallest failures come out right once they are changed like this?"""
+        if all(map(never_ends, self.failures)):  # which can come and go with any change
+            return False
         smallest = sorted((run.case.puzzle for run in self.failures), key=lambda p: p.area)[:12]
         runs = [run for puzzle in smallest if (run := self.ask(change(puzzle)))]
         return bool(runs) and not any(run.fault for run in runs)
@@ -84,3 +90,7 @@ def never_ends(run: Run) -> bool:
         or raised(run, "RecursionError")
         or raised(run, "RangeError", "call stack")
     )
+
+
+def bordered(puzzle: Puzzle) -> Puzzle:
+    return puzzle.padded(1, puzzle.width + 2, puzzle.height + 2)

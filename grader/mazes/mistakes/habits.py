@@ -10,11 +10,12 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
+from grader.sandbox.worker.statements import BLOCK_START
+
 N = TypeVar("N", bound=ast.AST)
 _LARGEST_SOURCE = 100_000
 _CHANGING = {"add", "append", "appendleft", "extend", "insert", "update", "setdefault", "put"}
 _CONTAINERS = ast.List, ast.Dict, ast.Set, ast.Call
-_TOP_LEVEL = re.compile(r"^(?=[^\s#)\]}])(?!else|elif|except|finally)", re.MULTILINE)
 
 
 def read_habits(
@@ -37,7 +38,7 @@ def _parsed(source: str, is_block: bool = False) -> list[ast.stmt]:
             warnings.simplefilter("ignore")
             return ast.parse(source).body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        blocks = [] if is_block else _TOP_LEVEL.split(source)
+        blocks = [] if is_block else BLOCK_START.split(source)
         return [node for block in blocks for node in _parsed(block, is_block=True)]
 
 

@@ -6,7 +6,15 @@ from typing import Any
 
 from grader.mazes import grid
 from grader.mazes.kind import Case, Run
-from grader.mazes.mistakes.evidence import NO_ANSWER, Evidence, Mistake, never_ends, raised
+from grader.mazes.mistakes.evidence import (
+    NO_ANSWER,
+    TOO_FEW_MOVES,
+    Evidence,
+    Mistake,
+    bordered,
+    never_ends,
+    raised,
+)
 from grader.mazes.puzzle import Puzzle
 from grader.mazes.route import Route
 from grader.sandbox.observation import Opaque, Point, Raised
@@ -17,7 +25,7 @@ def _is_path(got: Any) -> bool:
 
 
 def _is_right(case: Case, path: Any) -> bool:
-    return Route().compare(case, path) is None
+    return not case.raises and Route().compare(case, path) is None
 
 
 def _walled(case: Case) -> str:
@@ -167,23 +175,20 @@ def _steps_off_the_edge(e: Evidence) -> bool:
         or raised(run, "ValueError")
         or (run.fault and run.fault.square and not run.case.puzzle.holds(run.fault.square))
         for run in e.failures
-    ) and e.is_cured_by(lambda puzzle: puzzle.padded(1, puzzle.width + 2, puzzle.height + 2))
+    ) and e.is_cured_by(bordered)
 
 
 def _misses_a_direction(e: Evidence) -> bool:
-    def predicts(moves: list[grid.Square], run: Run) -> bool:
+    def predicts(moves: tuple[grid.Square, ...], run: Run) -> bool:
         puzzle = run.case.puzzle
         reached = grid.distances(puzzle.free, puzzle.points["p"], moves)
         return (puzzle.points["q"] in reached) == (run.fault is None)
 
     plain = [run for run in e.runs if run.case.rule == "finds-path"]
-    subsets = [[move for move in grid.MOVES if move != left_out] for left_out in grid.MOVES]
     return (
         e.every(lambda _, got: got is None)
         and any(run.fault for run in plain)
-        and any(
-            all(predicts(moves, run) for run in plain) for moves in [*subsets, [(1, 0), (0, 1)]]
-        )
+        and any(all(predicts(moves, run) for run in plain) for moves in TOO_FEW_MOVES)
     )
 
 
@@ -295,7 +300,7 @@ MISTAKES = (
         "Dead ends stay in the path",
         "Your answer holds every square that you tried, so it jumps where a dead end was given up. "
         "When a step leads nowhere, what should happen to it?",
-        lambda e: e.every(_keeps_dead_ends),
+        lambda e: e.every(lambda case, got: case.expected and _keeps_dead_ends(case, got)),
     ),
     Mistake(
         "compares-with-is",

@@ -9,7 +9,15 @@ from grader.mazes import grid
 from grader.mazes.grid import MOVES, Square
 from grader.mazes.kind import Case, Run, is_number
 from grader.mazes.mistakes.common import NUMBER_AS_TEXT, OFF_BY_ONE
-from grader.mazes.mistakes.evidence import NO_ANSWER, Evidence, Mistake, never_ends, raised
+from grader.mazes.mistakes.evidence import (
+    NO_ANSWER,
+    TOO_FEW_MOVES,
+    Evidence,
+    Mistake,
+    bordered,
+    never_ends,
+    raised,
+)
 from grader.mazes.puzzle import Puzzle
 
 _DIAGONALS = (-1, -1), (-1, 1), (1, -1), (1, 1)
@@ -49,14 +57,6 @@ def _acts_like(e: Evidence, model: Callable[[Puzzle], int | None]) -> bool:
     )
 
 
-def _misses_a_direction(e: Evidence) -> bool:
-    subsets = [[move for move in MOVES if move != left_out] for left_out in MOVES]
-    return any(
-        _acts_like(e, partial(_steps, moves=moves))
-        for moves in [*subsets, [(1, 0), (0, 1)], [(-1, 0), (0, -1)]]
-    )
-
-
 def _from_the_origin(puzzle: Puzzle) -> int | None:
     is_plain = (0, 0) in puzzle.free and puzzle.points["E"] != (0, 0)
     # Code that never looks for S may not walk over it either.
@@ -67,10 +67,6 @@ def _from_the_origin(puzzle: Puzzle) -> int | None:
 def _to_the_far_corner(puzzle: Puzzle) -> int | None:
     corner = puzzle.width - 1, puzzle.height - 1
     return _steps(puzzle, end=corner) if corner in puzzle.free - {puzzle.points["S"]} else None
-
-
-def _bordered(puzzle: Puzzle) -> Puzzle:
-    return puzzle.padded(1, puzzle.width + 2, puzzle.height + 2)
 
 
 def _is_a_short_cut(case: Case, got: Any) -> bool:
@@ -128,7 +124,7 @@ def _keeps_off_an_edge(e: Evidence) -> bool:
         e.every(blocked)
         and any(e.got(run) == -1 and run.case.puzzle.area < 9 for run in e.failures)
         and any(min(run.case.puzzle.width, run.case.puzzle.height) > 2 for run in e.failures)
-        and e.is_cured_by(_bordered)
+        and e.is_cured_by(bordered)
     )
 
 
@@ -241,7 +237,7 @@ MISTAKES = (
         "Never moves in one direction",
         "Your answers are right for someone who cannot make all four moves. A route may have to "
         "lead away from the end for a while. Write out where each of your moves goes.",
-        _misses_a_direction,
+        lambda e: any(_acts_like(e, partial(_steps, moves=moves)) for moves in TOO_FEW_MOVES),
     ),
     Mistake(
         "ignores-walls",
@@ -282,7 +278,7 @@ MISTAKES = (
         "Walks off one edge and comes back on the other",
         "You find short cuts that leave the field. An index of -1 is no error in Python: it means "
         "the last one. What stops your search at each of the four edges?",
-        lambda e: e.every(_is_a_short_cut) and e.is_cured_by(_bordered),
+        lambda e: e.every(_is_a_short_cut) and e.is_cured_by(bordered),
     ),
     Mistake(
         "off-the-edge",
@@ -296,7 +292,7 @@ MISTAKES = (
                 or _is_a_short_cut(run.case, e.got(run))
                 for run in e.failures
             )
-            and e.is_cured_by(_bordered)
+            and e.is_cured_by(bordered)
         ),
     ),
     Mistake(

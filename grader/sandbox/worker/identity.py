@@ -13,6 +13,10 @@ def class_builder() -> Callable[..., Any]:
     known: dict[int, tuple[int, object]] = {}
 
     def by_first_use(self: object) -> int:
+        lineage = type(self).__mro__  # in a mixin, a base such as tuple may come after ours
+        later = next(c for c in lineage[lineage.index(base) + 1 :] if "__hash__" in vars(c))
+        if later is not object:
+            return int(vars(later)["__hash__"](self))
         address = id(self)
         if not type(self).__weakrefoffset__:  # with __slots__, we cannot learn when it goes
             return object.__hash__(self)

@@ -1,9 +1,11 @@
 // The worker for JavaScript. It gives the same replies as python_functions.py, but counts no steps.
-(function serve() {
+(async function serve() {
   "use strict";
   const { readFileSync, readSync, unlinkSync, writeSync } = require("fs");
   const { Writable } = require("stream");
   const { Console } = require("console");
+  const { posix } = require("path");
+  const { pathToFileURL } = require("url");
   const vm = require("vm");
   const { stringify, parse } = JSON;
   const job = parse(readFileSync(".job", "utf8"));
@@ -71,49 +73,106 @@
     return { type, bases: [], message, frames: [...frames.values()].slice(0, 8).reverse() };
   }
 
-  // Modules become plain scripts, with every line keeping its number.
-  const source = job.sources[job.main]
-    .replace(/^#!/, "//")
-    .replace(/^import +(?:\* +as +)?(.+?) +from +(["'].+?["']);?/gm, (_, names, from) =>
-      `const ${names.replace(/ as /g, ": ")} = require(${from});`)
-    .replace(/^export +(?:default +)?(?=(?:async +)?function +\w|const|let|var|class)/gm, "")
-    .replace(/^export +default +/gm, "module.exports = ")
-    .replace(/^export *\{[^}]*\};?/gm, (all) => all.replace(/[^\n]/g, ""))
-    .replace(/import\.meta/g, "({})");
-  const isStrict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict/.test(source.slice(0, 2000));
-  // Asked first, so that an error further down cannot hide what is already defined.
+  // The student's own modules, which load anew for each fresh state.
+  const find = (from, name) => {
+    const path = posix.join(posix.dirname(from), name);
+    return name.startsWith(".") && [path, `${path}.js`].find((file) => file in job.sources);
+  };
+
+  function runScript(file, source, loaded) {
+    const module = (loaded[file] = { exports: {} });
+    const ownRequire = (name) => {
+      const own = find(file, name);
+      return own ? (loaded[own] ?? runScript(own, job.sources[own], loaded)).exports : require(name);
+    };
+    const parameters = ["module", "exports", "require", "__filename", "__dirname"];
+    const run = vm.compileFunction(source, parameters, { filename: file });
+    run(module, module.exports, Object.assign(ownRequire, { main: {} }), file, ".");
+    return module;
+  }
+
+  function asModule(file, source, loaded) {
+    const initializeImportMeta = (meta) => (meta.url = pathToFileURL(file).href);
+    const importModuleDynamically = (name) => wrapped(require(name));
+    return (loaded[file] ??= new vm.SourceTextModule(source, {
+      identifier: file,
+      initializeImportMeta,
+      importModuleDynamically,
+    }));
+  }
+
+  async function wrapped(exports) {
+    const all = { ...exports, default: exports };
+    const module = new vm.SyntheticModule(Object.keys(all), () => {
+      for (const [name, value] of Object.entries(all)) module.setExport(name, value);
+    });
+    await module.link(() => {});
+    await module.evaluate();
+    return module;
+  }
+
+  async function runModule(source, loaded, limit) {
+    const module = asModule(job.main, source, loaded);
+    await module.link((name, { identifier }) => {
+      const own = find(identifier, name);
+      if (own && isModule(job.sources[own])) return asModule(own, job.sources[own], loaded);
+      return wrapped(own ? runScript(own, job.sources[own], {}).exports : require(name));
+    });
+    await module.evaluate(limit);
+    return { ...module.namespace };
+  }
+
+  // As node decides it: by a syntax error that only a module would not have.
+  function isModule(source) {
+    try {
+      vm.compileFunction(source);
+    } catch (error) {
+      return /\b(import|export|await)\b/.test(error.message);
+    }
+    return false;
+  }
+
+  // On the first line, so that lines keep their numbers and a later error cannot hide a function.
+  const written = job.sources[job.main].replace(/^#!/, "//");
+  const mainIsModule = isModule(written);
+  const isStrict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict/.test(written.slice(0, 2000));
   const getters = job.functions.map((name) => `() => ${name}`);
-  const prelude = `${isStrict ? '"use strict"; ' : ""}__offer([${getters}]); `;
-  const ownRequire = Object.assign((name) => require(name), { main: {} });
+  const withDemos = `${isStrict ? '"use strict"; ' : ""}__state.offered = [${getters}]; ${written}`;
+  // In a fresh state, the file's own calls to a graded function do nothing.
+  const names = `(?:${job.functions.join("|")})`;
+  const head = `(?:function +${names} *|\\b${names} *= *(?:function *\\w* *)?)(?:\\([^()]*\\)|\\w+)`;
+  const opening = new RegExp(`${head}\\s*(?:=>\\s*)?\\{(?!\\s*["']use strict)`, "g");
+  const withoutDemos = withDemos.replace(opening, "$& if (__state.isLoading) return;");
+  const state = (globalThis.__state = {});
   const standardGlobals = new Set(Reflect.ownKeys(globalThis));
-  let execute;
   let functions = {};
   let hangs = false;
 
-  function load(isFirst) {
-    for (const key of Reflect.ownKeys(globalThis)) if (!standardGlobals.has(key)) delete globalThis[key];
-    const module = { exports: {} };
-    let offered = [];
-    let trouble;
+  async function load(source) {
+    for (const key of Reflect.ownKeys(globalThis)) {
+      if (!standardGlobals.has(key)) delete globalThis[key];
+    }
+    Object.assign(state, { offered: [], isLoading: true });
     randomness = 0;
+    // Only the first load is timed here: unlike the watchdog, this leaves the functions usable.
+    const limit = job.isLoaded ? {} : { timeout: job.seconds * 600 };
+    let exported, trouble;
     try {
-      const parameters = ["__offer", "module", "exports", "require"];
-      execute ??= vm.compileFunction(prelude + source, parameters, { filename: job.main });
-      const run = () => execute((all) => (offered = all), module, module.exports, ownRequire);
-      if (isFirst) vm.runInNewContext("run()", { run }, { timeout: job.seconds * 600 });
-      else run();
+      const run = () => runScript(job.main, source, {}).exports;
+      if (mainIsModule) exported = await runModule(source, {}, limit);
+      else exported = job.isLoaded ? run() : vm.runInNewContext("run()", { run }, limit);
     } catch (error) {
       hangs ||= error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
       const outcome = hangs ? { over: "time", frames: [] } : { raised: encodeError(error) };
       trouble = { at: [job.main, 0, 0], defines: [], ...outcome };
     }
-    functions = {};
+    [job.isLoaded, state.isLoading, functions] = [true, false, {}];
     job.functions.forEach((name, at) => {
-      let found = module.exports?.[name];
+      let found;
       try {
-        found = offered[at]();
+        found = state.offered[at]();
       } catch {
-        if (!at) found ??= module.exports;
+        found = exported?.[name] ?? (at ? undefined : (exported?.default ?? exported));
       }
       if (typeof found === "function") functions[name] = found;
     });
@@ -121,8 +180,8 @@
     return trouble;
   }
 
-  function call(names, spec) {
-    const found = names.map((name) => functions[name]).find(Boolean);
+  function call(accepted, spec) {
+    const found = accepted.map((name) => functions[name]).find(Boolean);
     randomness = [...spec].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
     let outcome;
     try {
@@ -134,20 +193,22 @@
   }
 
   Error.stackTraceLimit = 50;
+  process.argv[1] = "grader";
+  for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, () => {});
   reply({ protections: job.protections });
-  const trouble = load(true);
-  const lineOf = (name) => source.slice(0, source.indexOf(name) + 1).split("\n").length;
+  const trouble = await load(withDemos);
+  const lineOf = (name) => written.slice(0, written.indexOf(name) + 1).split("\n").length;
   const defined = Object.keys(functions).map((name) => [name, [job.main, lineOf(name), true]]);
   reply({ troubles: trouble ? [trouble] : [], defined: Object.fromEntries(defined) });
   for (const line of lines()) {
     const request = parse(line);
-    request.calls.forEach(([spec], number) => {
+    for (const [number, [spec]] of request.calls.entries()) {
       if (request.state === "fresh" || number === 0) {
-        if (!hangs) load(false);
+        if (!hangs) await load(request.state === "imported" ? withDemos : withoutDemos);
         reply({});
       }
       call(request.names, spec);
-    });
+    }
   }
   reallyExit(0);
 })();

@@ -17,7 +17,15 @@ class Worker:
             driver = file.read()
         node = job.facts["tool"]
         heap = f"--max-old-space-size={limits.MEMORY_BYTES // 2**20}"
-        command = [node, heap, "--v8-pool-size=1", "-e", driver]
+        command = [
+            node,
+            heap,
+            "--v8-pool-size=1",
+            "--experimental-vm-modules",
+            "--no-warnings",
+            "-e",
+            driver,
+        ]
         confinement = Confinement(node_reach(node, os.getcwd()))
         can_replace = sys.platform != "win32"
         facts = {

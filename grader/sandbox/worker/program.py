@@ -18,6 +18,7 @@ from grader.sandbox.worker.identity import class_builder
 from grader.sandbox.worker.steps import STEP, Meter
 
 _OWN = "_own_"  # marks a student's module that shares its name with a standard one
+_DEFINING = *statements.DEFINITIONS, *statements.IMPORTS, ast.Assign, ast.AnnAssign
 
 
 class Program:
@@ -33,14 +34,14 @@ class Program:
         self._builtins: dict[str, Any] = {}
         self.meter = Meter(self._builtins, {path: name for name, path in self._paths.items()}, beat)
         self._statements: dict[str, list[statements.Statement]] = {}
-        self._demos: dict[str, set[ast.stmt]] = {}
         self._shadowing = {
             name.partition("/")[0].removesuffix(".py")
             for name in self._sources
             if name.removesuffix("/__init__.py").count("/") == 0
         } & (sys.stdlib_module_names - {*sys.builtin_module_names, "os"})
         self._announce: Callable[[str, int], None] | None = None
-        self._recovering = self._with_demos = True
+        self._recovering = True  # will the next module to be executed get past a bad statement?
+        self._barred: set[str] = set()
         self.modules: list[ModuleType] = []
         self.troubles: list[dict[str, Any]] = []
         self._install_importer()
@@ -51,20 +52,23 @@ class Program:
         with_demos: bool = True,
         announce: Callable[[str, int], None] | None = None,
     ) -> None:
-        """Forget every module and execute them again. `prepare` sees the new course library."""
-        self._announce, self._with_demos, self._recovering = announce, with_demos, True
+        """Forget every module and execute them again. `prepare` sees the new course library.
+
+        Without demos, a top-level statement ends where it first calls a graded function.
+        """
+        self._announce, self._recovering = announce, True
+        self._barred = set() if with_demos else self._graded
         self._forget()
         surroundings.seed_randomness(0)
         prepare()
         self._execute(self._new_module(self._module_name, self._main), self._main)
         self._announce, self._recovering = None, False
 
-    def compile_whole(self) -> bool:
+    def compile_whole(self) -> None:
         """For a program, which has no parts that could stand alone."""
         self._split(self._main)
         self.troubles = [{**trouble, "at": [self._main, 0, 0]} for trouble in self.troubles[:1]]
         self._recovering = False
-        return not self.troubles
 
     def run_whole(self) -> None:
         self._forget()
@@ -120,7 +124,7 @@ class Program:
                 self._announce(file, node.lineno)
             # A helper is recovered too, unless its importer could be catching the error.
             self._recovering = isinstance(node, statements.IMPORTS)
-            self.meter.start(limits.TOP_LEVEL_STEPS, limits.TOP_LEVEL_SECONDS)
+            self._start_meter()
             outcome: dict[str, Any] | None = None
             try:
                 exec(code, vars(module))
@@ -129,21 +133,18 @@ class Program:
             if self.meter.overrun:
                 outcome = {"over": self.meter.overrun[0], "frames": fold(self.meter.overrun[1])}
                 self._left_out.add((file, node.lineno))
-                self.meter.start(limits.TOP_LEVEL_STEPS, limits.TOP_LEVEL_SECONDS)
+                self._start_meter()
             if outcome and self._announce:
                 defines = [node.name] if isinstance(node, statements.DEFINITIONS) else []
                 self._note(file, node.lineno, node.end_lineno or 0, defines, outcome)
 
+    def _start_meter(self) -> None:
+        self.meter.start(limits.TOP_LEVEL_STEPS, limits.TOP_LEVEL_SLEEP, barred=self._barred)
+
     def _is_wanted(self, file: str, node: ast.stmt) -> bool:
         if (file, node.lineno) in self._left_out:
             return False
-        if len(self._left_out) >= limits.TOP_LEVEL_OVERRUNS and not _only_defines(node):
-            return False
-        if self._with_demos:
-            return True
-        if file not in self._demos:
-            self._demos[file] = statements.demos(self._statements[file], self._graded)
-        return node not in self._demos[file]
+        return len(self._left_out) < limits.TOP_LEVEL_OVERRUNS or isinstance(node, _DEFINING)
 
     def _split(self, file: str) -> list[statements.Statement]:
         if file not in self._statements:
@@ -198,12 +199,6 @@ class Program:
         sys.meta_path.insert(0, Finder)
         sys.path_hooks.insert(0, own_folder)
         sys.path.append(self._folder)
-
-
-def _only_defines(node: ast.stmt) -> bool:
-    return isinstance(node, statements.DEFINITIONS + statements.IMPORTS) or (
-        isinstance(node, ast.Assign) and not any(isinstance(n, ast.Call) for n in ast.walk(node))
-    )
 
 
 def _own_frames() -> int:

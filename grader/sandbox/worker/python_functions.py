@@ -5,6 +5,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from json import loads
+from types import FunctionType
 from typing import Any
 
 from grader.sandbox import limits
@@ -101,8 +102,9 @@ class Worker(PythonWorker):
         self._output.take()
         for name in request["provided"]:
             main, *helpers = map(vars, self._program.modules)
+            ours = _called_like(main.get(name), self._harness.provided(name))
             for names in [main, *(helper for helper in helpers if name in helper)]:
-                names[name] = self._harness.provided(name)
+                names[name] = ours
         self._function = self._program.function(request["names"])
 
     def _call(self, spec: str, steps: int, room: int, watch: str) -> dict[str, Any]:
@@ -113,3 +115,16 @@ class Worker(PythonWorker):
             return encode(self._function(*arguments), harness.point, room)
 
         return {**self._observe(call, spec, steps, depth=watch == "depth"), **harness.notes()}
+
+
+def _called_like(theirs: object, ours: Callable[..., object]) -> Callable[..., object]:
+    """Our function, also taking the student's names for its parameters, and their extra ones."""
+    wanted = ours.__code__.co_varnames[: ours.__code__.co_argcount]
+    own = theirs.__code__.co_varnames if isinstance(theirs, FunctionType) else ()
+    renamed = dict(zip((*wanted, *own), wanted * 2, strict=False))
+
+    def provided(*args: object, **keywords: object) -> object:
+        known = {renamed[name]: value for name, value in keywords.items() if name in renamed}
+        return ours(*args[: len(wanted)], **known)
+
+    return provided

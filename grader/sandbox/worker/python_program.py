@@ -1,5 +1,6 @@
 """Running a student's Python program from the top for each case, in this confined process."""
 
+import atexit
 import contextlib
 import os
 import sys
@@ -36,10 +37,12 @@ class Worker(PythonWorker):
     def _main(self) -> None:
         with open(0, closefd=False) as sys.stdin, open(1, "w", closefd=False) as sys.stdout:
             vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout)
+            atexit._clear()
             with contextlib.suppress(SystemExit):
                 self._program.run_whole()
             for thread in threading.enumerate():  # a common way to get a deeper stack
                 if thread is not threading.main_thread() and not thread.daemon:
                     thread.join()
+            atexit._run_exitfuncs()
             with contextlib.suppress(ValueError):
                 sys.stdout.flush()

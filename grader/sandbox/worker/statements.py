@@ -11,7 +11,7 @@ from typing import NamedTuple
 from grader.sandbox.worker.steps import count_steps_in
 
 _NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError, OverflowError
-_BLOCK_START = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
+BLOCK_START = re.compile(r"^(?!(?:else|elif|except|finally)\b)(?=[^\s#)\]}])", re.MULTILINE)
 _DEFINITION = re.compile(r"\s*(?:async\s+)?(?:def|class)\s+(\w+)")
 _RETURN = re.compile(r"\s*return\b")
 _LOOK_AHEAD = 200  # unindented lines that one statement may span, as a drawn maze does
@@ -48,37 +48,6 @@ def split(source: str, filename: str) -> tuple[list[Statement], list[Unreadable]
     return statements, unreadable
 
 
-def demos(statements: list[Statement], graded: set[str]) -> set[ast.stmt]:
-    """Statements that only try the graded functions out. A fresh state leaves them out."""
-    definitions = [s.node for s in statements if isinstance(s.node, DEFINITIONS)]
-    reads = {node.name: _names(node, ast.Load) - _locals(node) for node in definitions}
-    reaching = set(graded)
-    while more := {name for name, used in reads.items() if used & reaching} - reaching:
-        reaching |= more
-    needed = graded.union(*reads.values())
-    return {
-        node
-        for node, _ in statements
-        if not isinstance(node, DEFINITIONS)
-        and not _names(node, ast.Store) & needed
-        and not any(isinstance(part, DEFINITIONS + IMPORTS) for part in ast.walk(node))
-        and any(
-            isinstance(part, ast.Call) and _names(part.func, ast.Load) & reaching
-            for part in ast.walk(node)
-        )
-    }
-
-
-def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
-    return {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
-
-
-def _locals(tree: ast.AST) -> set[str]:
-    parameters = {n.arg for n in ast.walk(tree) if isinstance(n, ast.arg)}
-    declared = {name for n in ast.walk(tree) if isinstance(n, ast.Global) for name in n.names}
-    return (parameters | _names(tree, ast.Store)) - declared
-
-
 def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in body:
         if isinstance(node, ast.Import):
@@ -101,7 +70,7 @@ def _fault(source: str, filename: str) -> BaseException | None:
 def _without_bad_blocks(source: str, filename: str) -> tuple[str, list[Unreadable]]:
     """Blank the unindented blocks that do not compile, keeping every line's number."""
     lines = source.split("\n")
-    starts = sorted({0, len(lines), *(n for n, s in enumerate(lines) if _BLOCK_START.match(s))})
+    starts = sorted({0, len(lines), *(n for n, s in enumerate(lines) if BLOCK_START.match(s))})
 
     def fault(first: int, end: int) -> BaseException | None:
         return _fault("\n" * first + "\n".join(lines[first:end]) + "\n", filename)
@@ -110,7 +79,7 @@ def _without_bad_blocks(source: str, filename: str) -> tuple[str, list[Unreadabl
     at = 0
     while at < len(starts) - 1:
         first, ends = starts[at], starts[at + 1 : at + 1 + _LOOK_AHEAD]
-        good = next((n for n, end in enumerate(ends, 1) if not fault(first, end)), None)
+        good = _blocks_needed(fault(first, end) for end in ends)
         at += good or 1
         if good:
             continue
@@ -132,6 +101,18 @@ def _without_bad_blocks(source: str, filename: str) -> tuple[str, list[Unreadabl
             unreadable.append(Unreadable(written[0], written[-1], line, error, defines))
         lines[first:end] = [""] * (end - first)
     return "\n".join(lines), unreadable
+
+
+def _blocks_needed(faults: Iterator[BaseException | None]) -> int | None:
+    """How many blocks it takes to compile, given the fault with one, with two and so on."""
+    before = ""
+    for count, error in enumerate(faults, 1):
+        if not error:
+            return count
+        if str(error) == before and "never closed" not in before and "triple" not in before:
+            break  # more lines change nothing
+        before = str(error)
+    return None
 
 
 def _is_stray(block: list[str]) -> bool:

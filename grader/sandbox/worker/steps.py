@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import chain, repeat
 from operator import length_hint
 from types import FrameType
@@ -40,6 +40,15 @@ def _step(node: ast.expr | ast.stmt) -> ast.Call:
     return ast.Call(ast.Name(STEP, ast.Load(), **_place(node)), [], [], **_place(node))
 
 
+def _barring(functions: Container[str], step: Callable[[], object]) -> Callable[[], object]:
+    def step_unless_barred() -> object:
+        if sys._getframe(1).f_code.co_name in functions:
+            raise Stopped
+        return step()
+
+    return step_unless_barred
+
+
 class Meter:
     """The budget of the call that is running."""
 
@@ -50,7 +59,10 @@ class Meter:
         self.files = files  # the student's own, from the name on the code to the name shown
         self.start(0, 0)
 
-    def start(self, steps: int, seconds: float, measure_depth: bool = False) -> None:
+    def start(
+        self, steps: int, seconds: float, measure_depth: bool = False, barred: Container[str] = ()
+    ) -> None:
+        """`seconds` is how long it may sleep. Entering a `barred` function stops it."""
         self._budget, self._granted = steps, min(steps, limits.STRETCH_STEPS)
         self._left = repeat(True, self._granted)
         self._sleep_left = seconds
@@ -58,8 +70,11 @@ class Meter:
         self.depth = 0
         # This runs in C, and reaches Python only when a stretch or the budget is spent.
         later = chain.from_iterable(iter(self._next_stretch, None))
+        step: Callable[[], object]
         step = chain(self._left, later, iter(lambda: self._stop("steps"), None)).__next__
-        self._builtins[STEP] = self._with_depth(step) if measure_depth else step
+        if measure_depth:
+            step = self._with_depth(step)
+        self._builtins[STEP] = _barring(barred, step) if barred else step
 
     @property
     def steps(self) -> int:

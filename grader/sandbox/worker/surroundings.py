@@ -1,5 +1,6 @@
 """What student code finds around it: its output, its randomness, its clock and its disk."""
 
+import _thread
 import contextlib
 import errno
 import faulthandler
@@ -7,6 +8,7 @@ import io
 import os
 import random
 import sys
+import threading
 import time
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -82,6 +84,9 @@ def install(folder: str, replies: int, sleep: Callable[[float], None]) -> None:
         faulthandler.dump_traceback(replies, all_threads=False)
         real_exit(status)
 
+    def stack_size(size: int = 0, real: Callable[[int], int] = _thread.stack_size) -> int:
+        return real(min(size, limits.THREAD_STACK_BYTES))
+
     def keep_to_quota(event: str, args: tuple[Any, ...]) -> None:
         creates = event == "os.mkdir" or (event == "open" and args[2] & os.O_CREAT)
         if creates and scratch.is_full(folder):
@@ -90,6 +95,8 @@ def install(folder: str, replies: int, sleep: Callable[[float], None]) -> None:
     vars(random).update(seed=seed.__get__(vars(random)["_inst"]), _urandom=_entropy.randbytes)
     random.Random.seed = seed  # type: ignore[method-assign]
     vars(time)["sleep"] = sleep
+    for module in threading, _thread:
+        vars(module)["stack_size"] = stack_size
     vars(os)["_exit"] = exit_at_once
     sys.stdin = io.TextIOWrapper(io.BytesIO())
     sys.addaudithook(keep_to_quota)
