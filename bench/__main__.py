@@ -12,10 +12,12 @@ from statistics import fmean, median
 from bench.measure import ROOT, baseline, check, grade
 from grader.verify.known import read_verdicts
 
-_ROUNDS = 3
+_ROUNDS, _CLASS = 3, 96
 _SAMPLE = ROOT / "submissions"
 _VERDICTS = read_verdicts(_SAMPLE / ".verdicts.yaml")
 _RIGHT = [name for name, v in _VERDICTS.items() if not v.fails and v.status == "graded"]
+# The other two are slow in themselves: one searches a list for each square, one uses queue.Queue.
+_PLAIN = [name for name in _RIGHT if name not in ("append_and_pop", "long_hand")]
 Row = tuple[str, str, str]  # what, the target, what was measured
 
 
@@ -30,28 +32,47 @@ def _class_of(size: int, names: list[str], work: Path) -> Path:
 
 
 def speed(work: Path) -> Iterator[Row]:
-    one_each, right = _class_of(len(_RIGHT), _RIGHT, work), _class_of(120, _RIGHT, work)
-    mixed, students = _class_of(len(_VERDICTS), list(_VERDICTS), work), sorted(one_each.iterdir())
-    check(students[0]), baseline(students[0])  # draw the cases, and fill Python's caches
-    rounds = []
+    one_each = sorted(_class_of(len(_RIGHT), _RIGHT, work).iterdir())
+    right, plain = _class_of(_CLASS, _RIGHT, work), _class_of(_CLASS, _PLAIN, work)
+    mixed = _class_of(2 * len(_VERDICTS), list(_VERDICTS), work)
+    check(one_each[0])  # draw the cases, and fill Python's caches
+    baseline(one_each[0])
+    rounds: list[dict[str, float]] = []
     for _ in range(_ROUNDS):
-        pairs = [(baseline(s).seconds, check(s).seconds, _own_seconds(s)) for s in students]
-        base, checked, own = map(fmean, zip(*pairs, strict=True))
-        one, two = (grade(right, jobs).seconds / 120 for jobs in (1, 2))
-        rounds.append((base, checked, one, two, grade(mixed, 1).seconds / len(_VERDICTS), own))
+        each = {
+            student.name.rpartition("-")[0]: {
+                "baseline": baseline(student).seconds,
+                "check": check(student).seconds,
+                "own": _own_seconds(student),
+            }
+            for student in one_each
+        }
+        seconds = {
+            f"{what} {group}": fmean(each[name][what] for name in names)
+            for what in ("baseline", "check", "own")
+            for group, names in (("right", _RIGHT), ("plain", _PLAIN))
+        }
+        seconds["class plain"] = grade(plain, 1).seconds / _CLASS
+        seconds["class right"] = grade(right, 1).seconds / _CLASS
+        seconds["two workers"] = grade(right, 2).seconds / _CLASS
+        seconds["class mixed"] = grade(mixed, 1).seconds / (2 * len(_VERDICTS))
+        rounds.append(seconds)
 
-    def ratio(top: int, bottom: int) -> str:
-        ratios = [figures[top] / figures[bottom] for figures in rounds]
-        seconds = median(figures[bottom] for figures in rounds)
-        return f"{median(ratios):.1f}× ({min(ratios):.1f}–{max(ratios):.1f}); {seconds:.2f} s each"
+    def ratio(top: str, bottom: str) -> str:
+        ratios = sorted(seconds[top] / seconds[bottom] for seconds in rounds)
+        time = median(seconds[bottom] for seconds in rounds)
+        return f"{median(ratios):.1f}× ({ratios[0]:.1f}–{ratios[-1]:.1f}), {time:.2f} s each"
 
-    yield "The baseline, for one right submission", "", f"{median(r[0] for r in rounds):.2f} s"
-    yield "A right submission in a class, one worker", "10× the baseline", ratio(0, 2)
-    yield "`grader check` of a right submission", "3× the baseline", ratio(0, 1)
-    yield "The mixed sample class, one worker", "3× the baseline", ratio(0, 4)
-    yield "Two workers against one", "1.7×", ratio(2, 3)
-    share, most = (median(r[a] / r[b] for r in rounds) for a, b in ((5, 2), (0, 5)))
-    yield "Time in the student's own code", "", f"{share:.0%}, which alone would allow {most:.0f}×"
+    base = median(seconds["baseline right"] for seconds in rounds)
+    yield "The baseline, for one right submission", "", f"{base:.2f} s"
+    for group, label in ("right", "all right submissions"), ("plain", "plain ones"):
+        base_of, in_class = f"baseline {group}", f"class {group}"
+        share = median(seconds[f"own {group}"] / seconds[in_class] for seconds in rounds)
+        yield f"In a class, one worker: {label}", "10× the baseline", ratio(base_of, in_class)
+        yield "… of which the student's own code", "", f"{share:.0%}"
+        yield f"`grader check`: {label}", "3× the baseline", ratio(base_of, f"check {group}")
+    yield "The mixed class, one worker", "3× the baseline", ratio("baseline right", "class mixed")
+    yield "Two workers against one", "1.7×", ratio("class right", "two workers")
 
 
 def regrade(work: Path) -> Iterator[Row]:

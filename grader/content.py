@@ -1,6 +1,7 @@
 """Where the grader's own files are, in a checkout or installed."""
 
 import hashlib
+import os
 from functools import cache
 from pathlib import Path
 
@@ -17,7 +18,9 @@ def content(*parts: str) -> Path:
 def engine_digest() -> str:
     """Changes whenever the grader's code does, so that nothing stale is reused."""
     digest = hashlib.sha256()
-    for file in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]):
-        if file.relative_to(PACKAGE).parts[0] != "data":
-            digest.update(file.read_bytes())
+    for folder, inner, names in os.walk(PACKAGE):
+        inner[:] = sorted(set(inner) - {"data", "__pycache__"})
+        for name in sorted(name for name in names if name.endswith((".py", ".js"))):
+            with open(os.path.join(folder, name), "rb") as file:
+                digest.update(file.read())
     return digest.hexdigest()

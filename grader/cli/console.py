@@ -1,5 +1,6 @@
 """Printing, and turning every way that a command can end into its exit status."""
 
+import gc
 import io
 import os
 import signal
@@ -24,6 +25,7 @@ def show(text: str, to_errors: bool = False) -> None:
 
 
 def run(command: click.Command, name: str) -> int:
+    gc.set_threshold(50_000)  # imports and cases make many objects that all stay
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -45,3 +47,5 @@ def run(command: click.Command, name: str) -> int:
         cause = error if isinstance(error, GraderBroke) else f"{type(error).__name__}: {error}"
         say(f"The grader broke: {cause}", to_errors=True)
         return 3
+    finally:
+        gc.freeze()  # nothing needs collecting on the way out

@@ -1,6 +1,7 @@
 """Inside the worker: building a call's arguments, and watching what is done to the maze."""
 
 import importlib
+import operator
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -110,8 +111,9 @@ class Harness:
 
     def notes(self) -> dict[str, Any]:
         """What was seen during the call."""
-        if self._maze is not None:
-            now = vars(self._maze)  # catches writes that went round __setattr__
+        now, before = vars(self._maze) if self._attributes else {}, self._attributes
+        # This catches writes that went round __setattr__.
+        if len(now) != len(before) or not all(map(operator.is_, now.values(), before.values())):
             for name in {**self._attributes, **now}:
                 if not _is_same(self._attributes.get(name, self), now.get(name, self)):
                     self._report(f"M.{name}", None)

@@ -18,7 +18,8 @@ from grader.errors import GraderBroke
 from grader.files import inside
 
 _BOOT = """
-import sys
+import gc, sys
+gc.set_threshold(50_000)  # searches make many small objects, and few cycles
 del sys.path[0]
 standard = sys.path[:]
 import json

@@ -57,16 +57,13 @@ class Maze:
 
     def free_neighbors(self, p: Point2) -> list[Point2]:
         """The free squares one step from p: left, up, right, down."""
+        if not isinstance(p, Point2):
+            raise TypeError(f"a position must be a Point2, not {type(p).__name__}")
         found = []
         for step in self.neighbor_disps:
-            square = p + step
-            if (
-                isinstance(square, Point2)
-                and 0 <= square.x < self.xsize
-                and 0 <= square.y < self.ysize
-                and self.grid[square.y][square.x] == _FREE
-            ):
-                found.append(square)
+            x, y = p.x + step.x, p.y + step.y
+            if 0 <= x < self.xsize and 0 <= y < self.ysize and self.grid[y][x] == _FREE:
+                found.append(Point2(x, y))
         return found
 
     def apply_border(self) -> None:

@@ -4,6 +4,7 @@ The warm process never reads a job, so a fork of it holds no other student's wor
 """
 
 import contextlib
+import gc
 import importlib
 import json
 import os
@@ -65,7 +66,6 @@ def _import_packages(names: list[str], standard_path: list[str]) -> list[str]:
 
 def _fork_on_request(scratch: str) -> tuple[int, int]:
     """Returns only in a child, with the two ends of its channel."""
-    import gc
     import signal
     import socket
 

@@ -88,4 +88,7 @@ def _shared_libraries() -> Iterator[str]:
     with contextlib.suppress(OSError), open("/proc/self/maps") as maps:
         folders = {os.path.dirname(line.split()[-1]) for line in maps if "/libc." in line}
         found = _children(*folders, os.path.join(sys.base_prefix, "lib"))
-        yield from (entry.path for entry in found if ".so." in entry.name)
+        for entry in (entry for entry in found if ".so." in entry.name):
+            # A rule takes time to add, and most of these are links to the file beside them.
+            if not entry.is_symlink() or os.sep in os.readlink(entry.path):
+                yield entry.path
