@@ -11,7 +11,7 @@ from grader.intake.submission import Submission
 from grader.judge.counterexample import Explainer, quote
 from grader.judge.findings import Finding, find
 from grader.judge.hand_in import left_out
-from grader.judge.runner import Runner, is_hopeless
+from grader.judge.runner import Runner, is_costly, is_hopeless
 from grader.mazes.kind import Run
 from grader.mazes.mistakes import diagnose
 from grader.mazes.mistakes.evidence import Evidence, Mistake
@@ -127,12 +127,13 @@ def _attempt(sitting: Sitting, problem: Problem, provided: tuple[str, ...]) -> A
     habits = cache(
         lambda: read_habits(submission.sources, submission.main, problem.names, provided)
     )
+    ask = (lambda _: None) if all(map(is_costly, runs)) else runner.ask
     mistakes, scores = {}, {}
     credit = {mistake: exact(part) for mistake, part in problem.credit.items()}
     for rule, finding in findings.items():
         worth = exact(problem.rules[rule])
         scores[rule] = worth if finding.passed else Fraction()
-        evidence = Evidence(problem.kind, finding.role, finding.failures, runs, habits, runner.ask)
+        evidence = Evidence(problem.kind, finding.role, finding.failures, runs, habits, ask)
         if finding.failures and (mistake := diagnose(evidence)):
             mistakes[rule] = mistake
             scores[rule] = min(worth, credit.pop(mistake.id, Fraction()))

@@ -53,7 +53,6 @@ class Runner:
             runs += (batch := self._run(cases, state))
             cases, last = cases[len(batch) :], runs[-1]
             if is_hopeless(runs):
-                self._patience = 0
                 break
             if _was_stopped(last):
                 group = self._group(last.case)

@@ -216,5 +216,6 @@ def test_gradescope_on_a_kernel_without_landlock(autograder):
     with zipfile.ZipFile(kit) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     write_zip(kit, {**files, "landlock/__init__.py": "raise ImportError"})
-    results = run_autograder(autograder, snooping(autograder), need("/usr/bin/python3"))
+    python, cache = need("/usr/bin/python3"), str(autograder / "cache")
+    results = run_autograder(autograder, snooping(autograder), python, MAZE_GRADER_CACHE=cache)
     assert results["score"] == 17 and "unprivileged-user" in results["extra_data"]["protections"]

@@ -143,14 +143,15 @@ def _as_the_crow_flies(puzzle: Puzzle) -> int:
 
 def _never_marks(e: Evidence) -> bool:
     """It goes back and forth for ever, unless there is nowhere to go."""
-    shut_in = e.ask(Puzzle((".#.",), {"S": (0, 0), "E": (2, 0)}))
-    two_squares = e.ask(Puzzle(("..#.",), {"S": (0, 0), "E": (3, 0)}))
-    three_squares = e.ask(Puzzle(("...#.",), {"S": (0, 0), "E": (4, 0)}))
+
+    def shut_in_with(squares: int) -> Run | None:
+        return e.ask(Puzzle(("." * squares + "#.",), {"S": (0, 0), "E": (squares + 1, 0)}))
+
     return bool(
         all(map(never_ends, e.failures))
-        and shut_in
-        and not shut_in.fault
-        and any(run and never_ends(run) for run in (two_squares, three_squares))
+        and (alone := shut_in_with(1))
+        and not alone.fault
+        and any(run and never_ends(run) for run in map(shut_in_with, (2, 3)))
     )
 
 
