@@ -90,7 +90,8 @@ def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:
     overruns = [run for run in runs if isinstance(run.seen.outcome, OverBudget)]
     first = {runner.charged(run): run for run in reversed(overruns) if not is_costly(run)}
     wrong = [run for run in runs if run.fault and not isinstance(run.seen.outcome, OverBudget)]
-    failed = {run.case.puzzle: run.case for run in (*wrong, *first.values())}
+    again = (run.case for run in (*wrong, *first.values()))
+    failed = {case.puzzle: case for case in again if case.puzzle not in runner.run_fresh}
     if not failed or runner.kind.is_program:
         return []
     runner.session.restart()

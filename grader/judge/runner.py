@@ -16,6 +16,7 @@ ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing noth
 _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
 _STRIKES_WHILE_IN_DOUBT = 8  # while it could still be taken for doing nothing
 _MANY_STEPS, _SLOW_STRIKES = 600_000, 4  # an overrun of more steps, or of time, counts as several
+_SKIM = 1 / 16
 
 
 def is_costly(run: Run) -> bool:
@@ -40,7 +41,9 @@ class Runner:
         self._share, self.ask = share, cache(self._ask)
         self.session, self.problem, self.kind = session, problem, problem.kind
         self._target = Target(problem.names, provided)
-        self._patience = 1
+        self._patience = 1  # for `ask`: how many more slow overruns to put up with
+        self._is_skimming = True
+        self.run_fresh: set[Puzzle] = set()  # the big cases that `all` has run on their own
         self._speed_rule = problem.rule_for("speed")
         self.first_rule = next(iter(problem.rules))
 
@@ -50,7 +53,7 @@ class Runner:
         strikes: Counter[str] = Counter()
         while cases:
             # After an overrun the module is executed again, since it had no chance to tidy up.
-            runs += (batch := self._run(cases, state))
+            runs += (batch := self._skim(cases, state))
             cases, last = cases[len(batch) :], runs[-1]
             if is_hopeless(runs):
                 break
@@ -101,26 +104,36 @@ class Runner:
     def _group(self, case: Case) -> str:
         return (case.heavy and self._speed_rule) or case.rule
 
-    def _run(self, cases: Sequence[Case], state: State, watch: Watch = "") -> list[Run]:
-        observed = self.session.run(self._target, list(map(self._call, cases)), state, watch)
+    def _skim(self, cases: Sequence[Case], state: State) -> list[Run]:
+        """Big cases first get a part of their budget, which is plenty for most code.
+
+        The first to need more is given all of it in a fresh state, so that an overrun, which
+        takes seconds, need not be repeated in order to be confirmed.
+        """
+        runs = self._run(cases, state, skim=self._is_skimming)
+        last = runs[-1]
+        if self._is_skimming and last.case.heavy and last.fault == Fault("steps"):
+            self._is_skimming = False
+            self.run_fresh.add(last.case.puzzle)
+            runs[-1] = self.alone(last.case)
+        return runs
+
+    def _run(
+        self, cases: Sequence[Case], state: State, watch: Watch = "", skim: bool = False
+    ) -> list[Run]:
+        calls = [self._call(case, _SKIM if skim and case.heavy else 1) for case in cases]
+        observed = self.session.run(self._target, calls, state, watch)
         return [
             Run(case, seen, self._fault(case, seen))
             for case, seen in zip(cases, observed, strict=False)
         ]
 
-    def _call(self, case: Case) -> Call:
+    def _call(self, case: Case, part: float) -> Call:
         # Kept on the case, since every student in the class is given the same ones.
-        if not (call := vars(case).get("call")):
-            arguments, room = (
-                json.dumps(self.kind.arguments(case.puzzle)),
-                4 * case.puzzle.area + 100,
-            )
-            call = vars(case)["call"] = Call(arguments, case.steps, seconds_for(case.steps), room)
-        if self._share == 1:
-            return call
-        return call._replace(
-            steps=int(call.steps * self._share), seconds=call.seconds * self._share
-        )
+        if not (arguments := vars(case).get("arguments")):
+            arguments = vars(case)["arguments"] = json.dumps(self.kind.arguments(case.puzzle))
+        steps, seconds = case.steps * self._share * part, seconds_for(case.steps) * self._share
+        return Call(arguments, int(steps), seconds, room=4 * case.puzzle.area + 100)
 
     def _fault(self, case: Case, seen: Observation) -> Fault | None:
         outcome = seen.outcome

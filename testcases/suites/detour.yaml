@@ -36,6 +36,12 @@ cases:
       #.#
       ..x
     expected: 6
+  - name: squares that share a number, as 10 * y + x
+    maze: |
+      p.........#
+      .#####.###x
+      q....#.....
+    expected: 26
   - name: the longest detour that fits
     turned: false
     maze: |

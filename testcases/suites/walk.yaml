@@ -79,6 +79,19 @@ cases:
       #...
       ..S.
     expected: 9
+  - name: a guess that is trusted a little too much
+    maze: |
+      E#........#.#
+      ....####.....
+      ..#.........S
+    expected: 14
+  - name: a better route that turns up late
+    maze: |
+      E.#..S
+      .#..#.
+      ...#..
+      .#....
+    expected: 9
   - name: a square that is first reached the long way
     maze: |
       E.#
@@ -207,6 +220,34 @@ cases:
       .........#..#.......
       ..#.........#.......
     expected: 8
+  - name: a short way that begins by going backwards
+    turned: false
+    maze: |
+      ....................
+      .##################.
+      S##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .##################.
+      .#############...##.
+      .#############.#.##.
+      .#############.#.##.
+      ...............#...E
+    expected: 40
+  - name: the end of one row and the start of the next
+    turned: false
+    maze: ["...................S", "E..................."]
+    expected: 20
   - name: open, corner to corner
     maze: |
       S...................

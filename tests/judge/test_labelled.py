@@ -10,7 +10,7 @@ from support import ROOT, assignment, lost, rows
 
 from grader.verify.known import read_verdicts
 
-FOLDERS = "reference/wrong", "tests/unseen/second", "tests/unseen/third"
+FOLDERS = "reference/wrong", "tests/unseen/second", "tests/unseen/third", "tests/unseen/fourth"
 LABELS = {
     f"{folder}/{name}": verdict
     for folder in FOLDERS
@@ -26,17 +26,24 @@ ALSO_TRUE = {
     "path_assumes_border.py": "off-the-edge",
     "walk_one_column.py": "off-the-edge",
     "same_square_before_wall_check.py": "no-wall-check",
+    "subtle_same_square_before_wall_check.py": "no-wall-check",
     "corner_not_entered_from_below.py": "edge-off-limits",
     "asserts_free_ends.py": "wrong-error",
     "visited_forgets_given_path.py": "ignores-path",
     "flat_index_crosses_rows.py": "wraps-round",
 }
-ONLY_IN_PART = {"dist_close_points_shortcut.py", "walk_bidirectional_stops_early.py"}
+# Given their family, or no name.
+UNNAMED = {
+    "dist_close_points_shortcut.py",
+    "walk_bidirectional_stops_early.py",
+    "level_list_with_repeats.py",
+    "subtle_stride_of_twenty.py",
+}
 # Their faults show only on long routes or large numbers.
 NEED_ROOM = """
     depth_cap step_cap keys_collide queue_size_limit marks_late marked_when_served depth_guard
     run_together big_number too_few_sweeps bounded_queue after_dequeue never_filled never_marks
-    numbers_clash inadmissible
+    numbers_clash inadmissible with_repeats few_sweeps infinity_is_99 stride_of_twenty
 """
 
 
@@ -56,7 +63,7 @@ def test_a_one_problem_solution(judge, file, seed):
     failed = [rule for _, rule in result.failures()]
     named = {rule.diagnosis for rule in failed} - FAMILIES
     assert named <= {verdict.mistake, ALSO_TRUE.get(name)}
-    if verdict.mistake not in ("", "other") and name not in ONLY_IN_PART:
+    if verdict.mistake not in ("", "other") and name not in UNNAMED:
         assert named == {verdict.mistake}
     for shown in (rule.counterexample for rule in failed):
         assert shown.expected_text != shown.got_text
