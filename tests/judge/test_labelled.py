@@ -6,7 +6,7 @@
 import re
 
 import pytest
-from support import ROOT, assignment, lost, rows
+from support import RIGHT, ROOT, assignment, before_each, lost, rows
 
 from grader.verify.known import read_verdicts
 
@@ -68,6 +68,14 @@ def test_a_one_problem_solution(judge, file, seed):
     for shown in (rule.counterexample for rule in failed):
         assert shown.expected_text != shown.got_text
         assert len("".join(shown.maze)) <= 35 or any(word in name for word in NEED_ROOM.split())
+
+
+def test_a_lone_wrong_path_is_not_taken_for_another_way_to_say_none(judge):
+    source = before_each(
+        "maze_path", "if str(args[0]) == ' @ ' and not args[1].x: return args[1:3]"
+    )
+    ((_, failed),) = judge(source, only=("maze_path",)).failures()
+    assert (failed.name, failed.diagnosis) == ("no-path", None)
 
 
 def test_the_known_right_solutions(judge, seed):

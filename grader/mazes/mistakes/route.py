@@ -197,6 +197,7 @@ def _same_stand_in(e: Evidence) -> bool:
         e.every(
             lambda case, got: not case.raises and case.expected is None and got is not NO_ANSWER
         )
+        and not e.every(lambda _, got: got and isinstance(got, list | tuple))  # that is a path
         and len({repr(e.got(run)) for run in e.failures}) == 1
         and any(not run.fault for run in e.runs if run.case.expected and run.case.is_telling)
     )
