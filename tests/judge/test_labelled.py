@@ -6,7 +6,7 @@
 import re
 
 import pytest
-from support import RIGHT, ROOT, assignment, before_each, lost, rows
+from support import ROOT, assignment, before_each, lost, rows
 
 from grader.verify.known import read_verdicts
 
