@@ -130,10 +130,12 @@ class Runner:
 
     def _call(self, case: Case, part: float) -> Call:
         # Kept on the case, since every student in the class is given the same ones.
-        if not (arguments := vars(case).get("arguments")):
-            arguments = vars(case)["arguments"] = json.dumps(self.kind.arguments(case.puzzle))
-        steps, seconds = case.steps * self._share * part, seconds_for(case.steps) * self._share
-        return Call(arguments, int(steps), seconds, room=4 * case.puzzle.area + 100)
+        made: dict[tuple[float, float], Call] = vars(case).setdefault("calls", {})
+        if not (call := made.get((self._share, part))):
+            arguments, room = self.kind.arguments(case.puzzle), 4 * case.puzzle.area + 100
+            steps, seconds = case.steps * self._share * part, seconds_for(case.steps) * self._share
+            call = made[self._share, part] = Call(json.dumps(arguments), int(steps), seconds, room)
+        return call
 
     def _fault(self, case: Case, seen: Observation) -> Fault | None:
         outcome = seen.outcome

@@ -17,7 +17,7 @@ from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
 _REPLY_BYTES = 2**16
-_MANY_REPLIES, _GATHER_SECONDS = 20, 0.002
+_MANY_REPLIES, _GATHER_SECONDS = 20, 0.001
 _CRASH_FRAME = re.compile(r'File "(.+)", line (\d{1,9}) in (\S+)')
 
 

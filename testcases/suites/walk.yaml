@@ -1,4 +1,5 @@
-# Cases for shortestWalk. Each is also used in all its rotations and reflections.
+# Cases for shortestWalk. Each is also used in all its rotations and reflections, unless it
+# is slow and its direction adds nothing.
 format: 1
 cases:
   - name: round the corn
@@ -152,7 +153,8 @@ cases:
     expected: -1
 
   # The largest size.
-  - name: the longest winding route
+  - name: a long winding route
+    turned: false  # the next is longer still, and is turned every way
     maze: |
       S...................
       ###################.
@@ -249,6 +251,7 @@ cases:
     maze: ["...................S", "E..................."]
     expected: 20
   - name: open, corner to corner
+    turned: false
     maze: |
       S...................
       ....................

@@ -8,6 +8,7 @@ import contextlib
 import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from grader.sandbox.worker.statements import BLOCK_START
@@ -55,8 +56,13 @@ def _in_braces(source: str) -> Iterator[str]:
         yield "walks-on-dots"
 
 
+@lru_cache(maxsize=256)  # every habit looks through the same few functions
+def _nodes(tree: ast.AST) -> list[ast.AST]:
+    return list(ast.walk(tree))
+
+
 def _all(kind: type[N], *trees: ast.AST) -> list[N]:
-    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+    return [node for tree in trees for node in _nodes(tree) if isinstance(node, kind)]
 
 
 def _name(node: ast.AST) -> str:
@@ -73,7 +79,7 @@ class _Code:
         defined = {s.name: s for s in statements if isinstance(s, ast.FunctionDef | ast.ClassDef)}
         self.reached = [defined[name] for name in names if name in defined][:1]
         for definition in self.reached:
-            used = [_name(node) for node in ast.walk(definition)]
+            used = [_name(node) for node in _nodes(definition)]
             more = dict.fromkeys(defined[name] for name in used if name in defined)
             self.reached += [found for found in more if found not in self.reached]
         self.functions = self.all(ast.FunctionDef)
@@ -90,7 +96,7 @@ class _Code:
         """The names of the containers and objects that are changed in place."""
         targets = [
             node.value
-            for node in ast.walk(tree)
+            for node in _nodes(tree)
             if isinstance(node, ast.Subscript | ast.Attribute)
             and (isinstance(node.ctx, ast.Store) or _name(node) in _CHANGING)
         ] + [node.target for node in _all(ast.AugAssign, tree)]

@@ -5,7 +5,6 @@ No method of a student's object is called, so a hostile `__repr__` or `__eq__` h
 
 import builtins
 import numbers
-import traceback
 from collections import Counter, deque
 from collections.abc import Iterable
 from typing import Any
@@ -55,11 +54,13 @@ def encode(value: object, point: type | None, room: int) -> Any:
 
 
 def encode_error(error: BaseException, files: dict[str, str]) -> dict[str, Any]:
-    frames = (
-        (files[frame.f_code.co_filename], line or 0, frame.f_code.co_name)
-        for frame, line in traceback.walk_tb(BaseException.__traceback__.__get__(error))  # type: ignore[union-attr]
-        if frame.f_code.co_filename in files
-    )
+    frames = []
+    entry = vars(BaseException)["__traceback__"].__get__(error)
+    while entry:
+        code = entry.tb_frame.f_code
+        if code.co_filename in files:
+            frames.append((files[code.co_filename], entry.tb_lineno or 0, code.co_name))
+        entry = entry.tb_next
     return {
         "type": _name(type(error)),
         "bases": [base.__name__ for base in _built_in_bases(type(error))],
