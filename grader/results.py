@@ -1,7 +1,7 @@
 """What grading found. Every report is drawn from these records and nothing else."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -124,7 +124,7 @@ class SubmissionResult:
             else p
             for p in self.problems
         )
-        score = self.score and points(sum(Fraction(str(p.score)) for p in problems))
+        score = self.score and add_up(p.score for p in problems)
         return replace(self, problems=problems, score=score, comment="", excused=False, override=())
 
     def failures(self) -> Iterator[tuple[ProblemResult, RuleResult]]:
@@ -156,9 +156,18 @@ class Results:
     practice: Practice | None = None
 
 
-def points(exact: Fraction | int) -> float:
+def exact(mark: float | Fraction) -> Fraction:
+    """The mark as it was written, so that 0.1 is a tenth."""
+    return Fraction(str(mark))
+
+
+def add_up(marks: Iterable[float]) -> float:
+    return points(sum(map(exact, marks)))
+
+
+def points(mark: Fraction | int) -> float:
     """A mark as it is stored: whole where it can be, and without binary noise."""
-    value = round(Fraction(exact), 9)
+    value = round(Fraction(mark), 9)
     return int(value) if value.denominator == 1 else float(value)
 
 
@@ -166,7 +175,7 @@ def shown(score: float | Fraction | None) -> str:
     """A mark as every report shows it: to two places at most, with halves rounded up."""
     if score is None:
         return ""
-    hundredths = int(Fraction(str(score)) * 100 + Fraction(1, 2))
+    hundredths = int(exact(score) * 100 + Fraction(1, 2))
     return f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").rstrip(".")
 
 

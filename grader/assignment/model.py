@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from grader.mazes.kind import Case, Kind, Role
 from grader.mazes.kinds import KINDS
 from grader.records import digest, from_data
 from grader.results import FORMAT as RESULTS_FORMAT
-from grader.results import Practice, Results, SubmissionResult, points
+from grader.results import Practice, Results, SubmissionResult, add_up
 
 FORMAT = 1
 HAND_IN = "submission"  # listed as a problem, and judged on the file itself
@@ -20,10 +19,6 @@ HAND_IN_RULES = {
     "header": "The file begins with three lines of comment",
     "docstrings": "Each function has a docstring",
 }
-
-
-def exact(mark: float) -> Fraction:
-    return Fraction(str(mark))
 
 
 def fingerprint(code: str) -> str:
@@ -77,17 +72,15 @@ class Assignment:
     def functions(self) -> tuple[str, ...]:
         return tuple(name for p in self.problems if not p.kind.is_program for name in p.names)
 
-    @property
+    @cached_property
     def points(self) -> dict[str, float]:
         """What each problem is worth."""
         tables = {HAND_IN: self.hand_in, **{p.name: p.rules for p in self.problems}}
-        return {
-            name: points(sum(map(exact, rules.values()))) for name, rules in tables.items() if rules
-        }
+        return {name: add_up(rules.values()) for name, rules in tables.items() if rules}
 
     @property
     def max_score(self) -> float:
-        return points(sum(map(exact, self.points.values())))
+        return add_up(self.points.values())
 
     @cached_property
     def keeps_secrets(self) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from grader.assignment.model import Problem, exact
+from grader.assignment.model import Problem
 from grader.assignment.schema import ProblemEntry
 from grader.mazes.mistakes import mistakes_of
-from grader.results import shown
+from grader.results import exact, shown
 from grader.yamlfile import Place, unknown
 
 Points = dict[str, float]

@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from grader.assignment.model import exact
 from grader.records import digest
-from grader.results import ProblemResult, SubmissionResult, points, shown
+from grader.results import ProblemResult, SubmissionResult, add_up, exact, points, shown
 from grader.yamlfile import Document, Section, unknown
 
 FORMAT = 1
@@ -58,9 +57,7 @@ class Override(Section):
             else p
             for p in automatic
         )
-        return replace(
-            result, problems=problems, score=points(sum(exact(p.score) for p in problems))
-        )
+        return replace(result, problems=problems, score=add_up(p.score for p in problems))
 
 
 class _File(Section):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment, exact
+from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment
 from grader.errors import BadInput, GraderBroke
 from grader.intake.submission import Submission, from_path
 from grader.judge import hand_in
@@ -18,6 +18,7 @@ from grader.results import (
     Results,
     RuleResult,
     SubmissionResult,
+    exact,
     for_student,
     points,
 )

@@ -75,7 +75,7 @@ def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:
 
 
 def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
-    cases = [c for c in runner.problem.cases if c.rule == runner.first_rule and c.is_telling]
+    cases = (c for c in runner.problem.cases if c.rule == runner.first_rule and c.is_telling)
     values = runner.count_values(runs)
     return (
         values < ENOUGH_VALUES

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from grader.assignment.model import Assignment, Problem, exact
+from grader.assignment.model import Assignment, Problem
 from grader.intake.submission import Submission
 from grader.judge.counterexample import Explainer, quote
 from grader.judge.findings import Finding, find
@@ -16,7 +16,7 @@ from grader.mazes.kind import Run
 from grader.mazes.mistakes import diagnose
 from grader.mazes.mistakes.evidence import Evidence, Mistake
 from grader.mazes.mistakes.habits import read_habits
-from grader.results import ProblemResult, Remark, RuleResult, points
+from grader.results import ProblemResult, Remark, RuleResult, add_up, exact, points
 from grader.sandbox.observation import Frame, Loaded
 from grader.sandbox.session import Session
 
@@ -52,8 +52,8 @@ class Attempt:
 
 
 def total(name: str, rules: list[RuleResult]) -> ProblemResult:
-    score, most = (sum(exact(getattr(r, part)) for r in rules) for part in ("score", "max_score"))
-    return ProblemResult(name, points(score), points(most), tuple(rules))
+    score, most = add_up(r.score for r in rules), add_up(r.max_score for r in rules)
+    return ProblemResult(name, score, most, tuple(rules))
 
 
 def best_attempt(sitting: Sitting, problem: Problem) -> Attempt:

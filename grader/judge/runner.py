@@ -42,7 +42,6 @@ class Runner:
         self.session, self.problem, self.kind = session, problem, problem.kind
         self._target = Target(problem.names, provided)
         self._patience = 1  # for `ask`: how many more slow overruns to put up with
-        self._is_skimming = True
         self.run_fresh: set[Puzzle] = set()  # the big cases that `all` has run on their own
         self._speed_rule = problem.rule_for("speed")
         self.first_rule = next(iter(problem.rules))
@@ -110,10 +109,10 @@ class Runner:
         The first to need more is given all of it in a fresh state, so that an overrun, which
         takes seconds, need not be repeated in order to be confirmed.
         """
-        runs = self._run(cases, state, skim=self._is_skimming)
+        is_skimming = not self.run_fresh
+        runs = self._run(cases, state, skim=is_skimming)
         last = runs[-1]
-        if self._is_skimming and last.case.heavy and last.fault == Fault("steps"):
-            self._is_skimming = False
+        if is_skimming and last.case.heavy and last.fault == Fault("steps"):
             self.run_fresh.add(last.case.puzzle)
             runs[-1] = self.alone(last.case)
         return runs

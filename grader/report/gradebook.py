@@ -10,7 +10,7 @@ from pathlib import Path
 
 from grader.errors import BadInput
 from grader.report.grades import as_csv
-from grader.results import Results, Student, SubmissionResult, shown
+from grader.results import Results, Student, SubmissionResult, exact, shown
 
 _MOST_BYTES = 50 * 2**20
 _EXCUSED = "EX"
@@ -83,7 +83,7 @@ def fill(sheet: Sheet, results: Results) -> tuple[str | None, list[str]]:
             notes.append(f"{result.who}: {'several rows match' if found else 'not in the sheet'}")
     if not claims:
         return None, ["Nobody who was graded is in it. Is it this class's, from the same platform?"]
-    most = sum(Fraction(str(points)) for points in results.problems.values())
+    most = sum(map(exact, results.problems.values()))
     scale = sheet.maximum / most if sheet.maximum and most else Fraction(1)
     students = sheet.students
     for number, row in enumerate(rows):
@@ -115,7 +115,7 @@ def _grade(claims: list[SubmissionResult], platform: str, scale: Fraction) -> tu
         return "", "the grader broke"
     if result.status == "missing" and all(p.automatic_score is None for p in result.problems):
         return "", "nothing could be graded"
-    return shown(Fraction(str(result.score)) * scale), ""
+    return shown(exact(result.score) * scale), ""
 
 
 def _rows(text: str, delimiter: str) -> list[list[str]]:

@@ -2,7 +2,7 @@
 
 import json
 
-from grader.report.summary import closing, first_to_fix, headline
+from grader.report.summary import advice, closing
 from grader.report.terminal import details, remark
 from grader.report.text import literal
 from grader.results import Results, shown
@@ -10,11 +10,10 @@ from grader.results import Results, shown
 
 def gradescope_json(results: Results) -> str:
     (result,) = results.submissions
-    first = first_to_fix(result)
     output = [
         f"{results.title} (version {results.version})",
         *(line for note in result.notes for line in remark(note)),
-        f"Fix first: {first[0].name} / {first[1].name}. {headline(first[1])}" if first else "",
+        advice(result),
         closing(result, results),
     ]
     tests = [

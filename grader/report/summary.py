@@ -26,6 +26,13 @@ def headline(rule: RuleResult) -> str:
     return f'It does not pass "{rule.title}" yet'
 
 
+def advice(result: SubmissionResult) -> str:
+    if not (first := first_to_fix(result)):
+        return ""
+    problem, rule = first
+    return f"Fix first: {problem.name} / {rule.name}. {headline(rule)}"
+
+
 def tags(result: SubmissionResult) -> list[str]:
     """What to search the class's table by."""
     facts = {

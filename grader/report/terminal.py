@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from click import style
 
 from grader.report import drawing
-from grader.report.summary import closing, first_to_fix, headline, out_of, unprotected
+from grader.report.summary import advice, closing, first_to_fix, out_of, unprotected
 from grader.report.text import literal, one_line
 from grader.results import Counterexample, Line, Remark, Results, RuleResult, SubmissionResult
 
@@ -31,9 +31,8 @@ def report(results: Results) -> str:
                 lines += ["", title, *(f"     {s}".rstrip() for s in details(rule, is_first))]
     if result.status == "graded":
         lines += ["", *_table(result, results)]
-    if first and results.scope != "examples":
-        advice = f"Fix first: {first[0].name} / {first[1].name}. {headline(first[1])}"
-        lines += _wrapped(advice)
+    if results.scope != "examples":
+        lines += _wrapped(advice(result))
     return "\n".join([*lines, *filter(None, (closing(result, results), unprotected(results)))])
 
 
