@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench seeds schema
+.PHONY: demo test slow lint bench seeds schema
 
 demo: .venv/installed
 	$(BIN)/grader grade submissions -o results
 
 test: lint
 	$(BIN)/pytest -n auto --dist worksteal
+
+# Checks that would take `make test` past five minutes.
+slow: .venv/installed
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check

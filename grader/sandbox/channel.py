@@ -16,7 +16,7 @@ from grader.sandbox.process import Process
 from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
-_REPLY_BYTES = 2**16
+_BUFFER_BYTES = 2**16
 _MANY_REPLIES, _GATHER_SECONDS = 20, 0.001
 _CRASH_FRAME = re.compile(r'File "(.+)", line (\d{1,9}) in (\S+)')
 
@@ -52,7 +52,7 @@ class Channel:
         self.tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
         self._beat, self._folder_in_json = f"{self.tag}\n", json.dumps(self._scratch)[1:-1]
         self._pipe = _Pipe(process.replies)
-        self._replies = io.BufferedReader(self._pipe, _REPLY_BYTES)
+        self._replies = io.BufferedReader(self._pipe, _BUFFER_BYTES)
 
     def expect(self, replies: int) -> None:
         """Say how many replies are still to come."""
@@ -68,7 +68,7 @@ class Channel:
         """The tag on its own says that another stretch of these steps has begun."""
         self.watchdog.allow(seconds)
         for _ in range(steps // limits.STRETCH_STEPS + 1):
-            text = self._replies.readline(_REPLY_BYTES).decode(errors="replace")
+            text = self._replies.readline(limits.REPLY_BYTES).decode(errors="replace")
             if text != self._beat:
                 break
             self.watchdog.extend(limits.STRETCH_SECONDS)
@@ -96,7 +96,7 @@ class Channel:
     def _post_mortem(self, text: str) -> OverBudget | Died:
         is_crash_report = text.startswith(("Fatal Python error", "Stack (", "Windows fatal"))
         if is_crash_report:
-            text += self._replies.read(_REPLY_BYTES).decode(errors="replace")
+            text += self._replies.read(_BUFFER_BYTES).decode(errors="replace")
         status = self.close()
         places = Counter(
             (file.removeprefix(self._scratch), int(line), function)

@@ -8,6 +8,8 @@ OPEN_FILES = 64
 THREADS = 32
 THREAD_STACK_BYTES = 32 * 2**20  # more would only use up address space
 FRAMES = 1000
+ANSWER_BYTES = 2**19  # of text returned or printed as an answer, which is never cut
+REPLY_BYTES = 8 * ANSWER_BYTES
 OUTPUT_END_BYTES = 600  # kept from each end of what one call prints
 
 TOP_LEVEL_STEPS = 3_000_000  # for each statement outside a function
