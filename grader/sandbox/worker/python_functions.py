@@ -1,69 +1,16 @@
 """Calling a student's Python functions, in this process, once it is confined."""
 
-import os
-import sys
-import zlib
 from collections.abc import Callable
 from json import loads
 from types import FunctionType
 from typing import Any
 
 from grader.sandbox import limits
-from grader.sandbox.worker import surroundings
-from grader.sandbox.worker.encode import TooBig, encode, encode_error, fold
-from grader.sandbox.worker.program import Program
+from grader.sandbox.worker.encode import encode
+from grader.sandbox.worker.python_process import PythonWorker
 from grader.sandbox.worker.serve import Job
 
 _TROUBLES_SENT = 10
-
-
-class PythonWorker:
-    """What calling functions and running whole programs have in common."""
-
-    def __init__(self, job: Job) -> None:
-        sys.path[:] = job.warm.standard_path
-        for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
-            del sys.modules[name]
-        self.protections = job.warm.confinement.apply()
-        self._job = job
-        # Seeding for every call is slow. Code that hides the word still starts from a fixed seed.
-        self._is_random = any("random" in text.lower() for text in job.facts["sources"].values())
-        self._output = surroundings.Output()
-        self._program = Program(job.facts, os.getcwd(), job.beat)
-        self._meter = self._program.meter
-        self._reserve = bytes(2**22)  # given up when memory runs out, so that we can say so
-        surroundings.install(os.getcwd(), job.replies, self._meter.sleep)
-
-    def _observe(
-        self, call: Callable[[], object], spec: str, steps: int, depth: bool = False
-    ) -> dict[str, Any]:
-        meter = self._meter
-        if self._is_random:
-            surroundings.seed_randomness(zlib.crc32(spec.encode()))
-        meter.start(steps, limits.seconds_for(steps), measure_depth=depth)
-        answer: dict[str, Any]
-        try:
-            answer = {"returned": call()}
-        except (
-            TooBig
-        ) as error:  # slow to make, so it counts like a crash and is not asked for often
-            answer = {
-                "died": f"returned a {error} that is enormous, or contains itself",
-                "frames": [],
-            }
-        except MemoryError as error:
-            self._reserve = b""
-            answer = {"over": "memory", "frames": encode_error(error, meter.files)["frames"]}
-        except BaseException as error:
-            answer = {"raised": encode_error(error, meter.files)}
-        if meter.overrun:
-            answer = {"over": meter.overrun[0], "frames": fold(meter.overrun[1])}
-        answer["steps"] = meter.steps
-        if depth:
-            answer["depth"] = meter.depth
-        if output := self._output.take():
-            answer["output"] = output
-        return answer
 
 
 class Worker(PythonWorker):

@@ -9,7 +9,7 @@ from json import loads
 from typing import Any
 
 from grader.sandbox.worker import streams
-from grader.sandbox.worker.python_functions import PythonWorker
+from grader.sandbox.worker.python_process import PythonWorker
 
 
 class Worker(PythonWorker):
