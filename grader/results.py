@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -156,9 +157,10 @@ class Results:
     practice: Practice | None = None
 
 
+@lru_cache(maxsize=1024)
 def exact(mark: float | Fraction) -> Fraction:
-    """The mark as it was written, so that 0.1 is a tenth."""
-    return Fraction(str(mark))
+    """The mark that was meant, so that 0.1 is a tenth and 0.285714286 is two sevenths."""
+    return Fraction(str(mark)).limit_denominator(10**6)
 
 
 def add_up(marks: Iterable[float]) -> float:

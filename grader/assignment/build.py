@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.assignment import model
 from grader.assignment.draw import Order, draw
 from grader.assignment.drawing import BadRow, read_puzzle
-from grader.assignment.model import Assignment, Problem, fingerprint
+from grader.assignment.model import Assignment, Problem, fingerprint, header_of
 from grader.assignment.outline import Outline, ProblemOutline
 from grader.assignment.schema import CaseEntry
 from grader.assignment.walkthrough import render_walkthrough
@@ -71,11 +71,14 @@ def build(outline: Outline, seed: int) -> Assignment:
         outline.show_hidden,
         practice,
         tuple(fingerprint(read_text(starter)) for starter in outline.starters),
+        starter_headers=tuple(digest(header_of(read_text(file))) for file in outline.starters),
     )
 
 
 def _library(outline: Outline) -> dict[str, str]:
     """Students can import and read all of this, so leave out any solution that lies beside it."""
+    if not _uses_library(outline):
+        return {}
     graded = "|".join(
         re.escape(n) for part in outline.problems.values() for n in part.problem.names
     )
@@ -86,6 +89,16 @@ def _library(outline: Outline) -> dict[str, str]:
         if (text := read_text(file))
         if file.stem in ("maze", "plane") or not re.search(rf"^def ({graded})\b", text, re.M)
     }
+
+
+def _uses_library(outline: Outline) -> bool:
+    modules = "|".join(re.escape(file.stem) for file in outline.library.glob("*.py"))
+    imports = re.compile(rf"^(?:from|import) (?:.*, *)?({modules})\b", re.MULTILINE)
+    return (
+        outline.states_library
+        or any(part.problem.kind.needs_library for part in outline.problems.values())
+        or any(imports.search(read_text(f)) for f in (*outline.references[:1], *outline.starters))
+    )
 
 
 def _orders(part: ProblemOutline, seed: str) -> list[Order]:

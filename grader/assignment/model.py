@@ -12,6 +12,7 @@ from grader.results import FORMAT as RESULTS_FORMAT
 from grader.results import Practice, Results, SubmissionResult, add_up
 
 FORMAT = 1
+HEADER_LINES = 3
 HAND_IN = "submission"  # listed as a problem, and judged on the file itself
 HAND_IN_RULES = {
     "file-name": "The file has the name asked for",
@@ -25,6 +26,10 @@ def fingerprint(code: str) -> str:
     """The same for two files that differ only in blank lines and lines of comment."""
     lines = [line.rstrip() for line in code.split("\n")]
     return digest([line for line in lines if line and not line.lstrip().startswith(("# ", "//"))])
+
+
+def header_of(code: str) -> list[str]:
+    return [line.strip() for line in code.split("\n") if line.strip()][:HEADER_LINES]
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class Assignment:
     practice: Practice | None = None
     starters: tuple[str, ...] = ()  # fingerprints, to tell an untouched starter from real work
     is_partial: bool = False  # hidden cases were taken out
+    starter_headers: tuple[str, ...] = ()  # digests
 
     @property
     def functions(self) -> tuple[str, ...]:
@@ -85,6 +91,9 @@ class Assignment:
     @cached_property
     def keeps_secrets(self) -> bool:
         return not self.show_hidden and any(c.hidden for p in self.problems for c in p.cases)
+
+    def is_starter(self, code: str) -> bool:
+        return fingerprint(code) in self.starters
 
     def public(self) -> "Assignment":
         problems = tuple(

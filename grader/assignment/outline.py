@@ -34,6 +34,7 @@ class Outline:
         self.hand_in: dict[str, float] = {}
         self.problems: dict[str, ProblemOutline] = {}
         self.library = content("reference", "library")
+        self.states_library = False
         self.references: list[Path] = []  # the most derived first
         self.starters: list[Path] = []
         self.right: list[Path] = []
@@ -104,6 +105,7 @@ class Outline:
         if "show_hidden" in stated.model_fields_set:
             self.show_hidden = stated.show_hidden
         if stated.library:
+            self.states_library = True
             self.library = _existing(stated.library, top.at("library"))
             if not all((self.library / name).is_file() for name in ("maze.py", "plane.py")):
                 raise top.at("library").error(f"{self.library} must hold maze.py and plane.py")

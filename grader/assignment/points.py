@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from grader.assignment.model import Problem
 from grader.assignment.schema import ProblemEntry
 from grader.mazes.mistakes import mistakes_of
-from grader.results import exact, shown
+from grader.results import exact
 from grader.yamlfile import Place, unknown
 
 Points = dict[str, float]
@@ -33,7 +33,7 @@ def part_marks(old: Problem, rules: Points, entry: ProblemEntry, place: Place) -
 def check_total(stated: float | None, tables: Iterable[Points], place: Place) -> None:
     total = sum(exact(points) for rules in tables for points in rules.values())
     if stated is not None and total != exact(stated):
-        cause = f"the points do not add up: this says {shown(stated)}, the rules {shown(total)}"
+        cause = f"the points do not add up: this says {stated:.10g}, the rules {float(total):.10g}"
         raise place.at("points").error(cause)
 
 

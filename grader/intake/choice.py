@@ -1,5 +1,6 @@
 """Finding the file to grade among what one student handed in, and reading it."""
 
+import io
 import re
 from importlib.util import decode_source
 from pathlib import PurePosixPath
@@ -20,6 +21,10 @@ OTHER_ARCHIVES = ".rar", ".7z", ".tar", ".gz", ".tgz"
 _HOW_TO_SAVE = "Open your code in a code editor, and save it as plain text with UTF-8 encoding."
 
 
+class NothingToGrade(Refused):
+    """No file looks like the work."""
+
+
 class Candidate(NamedTuple):
     rank: int  # 0: the name asked for; 1: nearly; 2: another name
     node: Node
@@ -28,6 +33,16 @@ class Candidate(NamedTuple):
 
 def tidy_name(name: str) -> str:
     return _COPY_MARK.sub("", PurePosixPath(name).name, count=1)
+
+
+def is_asked_for(name: str, assignment: Assignment) -> bool:
+    """Is this the name asked for, apart from what a download adds? That may itself be lab-3.py."""
+    name = PurePosixPath(name).name
+    return any(
+        name.startswith(stem := PurePosixPath(file).stem)
+        and stem + _COPY_MARK.sub("", name.removeprefix(stem), count=1) == file
+        for file in assignment.files
+    )
 
 
 def asked_name(name: str, assignment: Assignment) -> str | None:
@@ -61,7 +76,7 @@ def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, l
         if (size := size + candidate.node.size) > limits.CODE_BYTES and len(candidates) > 1:
             raise Refused(f"Its code is over the limit of {limits.CODE_BYTES // limits.MB} MB.")
         try:
-            text = code_in(candidate.node)
+            text = code_in(candidate.node, PurePosixPath(candidate.main).suffix)
         except Refused:
             if candidate.rank < 2 or len(candidates) == 1:
                 raise
@@ -73,7 +88,7 @@ def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, l
         elif text.strip() and (is_work or len(candidates) == 1):
             last_resort.append((candidate, text))
     if not (best := list(real.values()) or last_resort[:1]):
-        raise Refused(_why_nothing(files, assignment))
+        raise NothingToGrade(_why_nothing(files, assignment))
     (first, text), names = best[0], [candidate.node.name for candidate, _ in best]
     # The name asked for, above all the others, is what was asked for. Anything else is a guess.
     if len(best) > 1 and (first.rank or names[0].count("/") == names[1].count("/")):
@@ -93,19 +108,21 @@ def _candidate(file: Node, assignment: Assignment) -> Candidate | None:
         return Candidate(2, file, main) if main else None
     if not main:
         return None
-    is_exact = main in (name, PurePosixPath(file.name).name)
-    return Candidate(
-        0 if is_exact else 1 if stem == main.lower().partition(".")[0] else 2, file, main
-    )
+    is_near = stem == tidy_name(main).lower().partition(".")[0]
+    return Candidate(0 if is_asked_for(file.name, assignment) else 1 if is_near else 2, file, main)
 
 
-def code_in(file: Node) -> str:
+def code_in(file: Node, language: str) -> str:
+    """Only Python has a rule for its encoding. For the rest, this text is what pages show."""
     is_notebook = file.name.lower().endswith(".ipynb")
     most = limits.NOTEBOOK_BYTES if is_notebook else limits.CODE_FILE_BYTES
     if file.size > most:
         raise Refused(f"{file.name} is over the limit of {most // limits.MB} MB for such a file.")
     try:
-        text = decode_source(file.read())
+        if language == ".py":
+            text = decode_source(file.read())
+        else:
+            text = io.TextIOWrapper(io.BytesIO(file.read()), "utf-8-sig", "replace").read()
     except (SyntaxError, ValueError, LookupError):
         text = "\0"
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
@@ -120,7 +137,7 @@ def code_in(file: Node) -> str:
 def _why_nothing(files: list[Node], assignment: Assignment) -> str:
     wanted = " or ".join(assignment.files)
     for file in files:
-        if tidy_name(file.name) in assignment.files:
+        if is_asked_for(file.name, assignment):
             return f"{file.name} is empty."
         if file.name.lower().endswith(DOCUMENTS):
             return f"There is no {wanted}, and {file.name} is not plain UTF-8 text. {_HOW_TO_SAVE}"

@@ -1,6 +1,5 @@
 """From a Submission to its result. No student code runs in this process."""
 
-import base64
 import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,13 +31,11 @@ def launcher_for(assignment: Assignment) -> Launcher:
 
 @contextlib.contextmanager
 def sit(submission: Submission, assignment: Assignment, launcher: Launcher) -> Iterator[Sitting]:
-    files = {name: base64.b64decode(data) for name, data in submission.data.items()}
-    files |= {name: text.encode(errors="replace") for name, text in submission.sources.items()}
     code = Code(
         submission.main,
         PurePosixPath(submission.main).stem,
         submission.sources,
-        files,
+        submission.files,
         assignment.library,
         assignment.functions,
         any(problem.kind.is_program for problem in assignment.problems),
@@ -82,7 +79,7 @@ def judge(
         max_score=whole.max_score,
         problems=tuple(problems),
         notes=_notes(sitting, whole),
-        flags=(*submission.flags, *_flags(problems)),
+        flags=(*submission.flags, *_flags(sitting, problems)),
         protections=sitting.session.protections,
     )
 
@@ -118,12 +115,16 @@ def _notes(sitting: Sitting, whole: ProblemResult) -> tuple[Remark, ...]:
     """What happened while loading, unless some rule already tells it."""
     told = [remark for rule in whole.rules for remark in rule.remarks]
     notes = [hand_in.left_out(trouble, sitting.submission) for trouble in sitting.loaded.troubles]
+    notes += hand_in.files_left_out(sitting.submission)
     if sitting.loaded.warnings:
         notes.append(Remark("It compiles, with these warnings:", output=sitting.loaded.warnings))
     return tuple(note for note in notes if note not in told)
 
 
-def _flags(problems: list[ProblemResult]) -> Iterator[str]:
+def _flags(sitting: Sitting, problems: list[ProblemResult]) -> Iterator[str]:
+    if sitting.assignment.is_starter(sitting.submission.sources[sitting.submission.main]):
+        yield "This is the starter, with no code added."
+        return
     for problem in problems:
         first = problem.rules[0]
         if first.passed is False and not first.cases:

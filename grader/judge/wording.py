@@ -76,7 +76,13 @@ def what_happened(outcome: Raised | OverBudget | Died, steps: int) -> str:
     return f"raised {outcome.type}: {outcome.message}".removesuffix(": ")
 
 
-def explain(outcome: Outcome) -> str:
+def explain(outcome: Outcome, is_top_level: bool = False) -> str:
+    if is_top_level and isinstance(outcome, Raised) and outcome.type == "SystemExit":
+        return (
+            "This line ends the whole program as soon as the file is imported. Keep your own "
+            'tests and demos under `if __name__ == "__main__":` in Python, or under '
+            "`if (require.main === module)` in JavaScript."
+        )
     if isinstance(outcome, OverBudget):
         return _WHY_OVER.get(outcome.resource, "")
     if isinstance(outcome, Died) and "segmentation" in outcome.how:
