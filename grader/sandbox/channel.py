@@ -4,21 +4,19 @@ import contextlib
 import io
 import json
 import os
-import re
 import time
-from collections import Counter
 from collections.abc import Callable
 from typing import IO, Any, TypeVar
 
 from grader.sandbox import limits
-from grader.sandbox.observation import GARBLED, Died, Frame, OverBudget, crash
+from grader.sandbox.crash_report import frames_in, is_crash_report
+from grader.sandbox.observation import GARBLED, Died, OverBudget, crash
 from grader.sandbox.process import Process
 from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
 _BUFFER_BYTES = 2**16
 _MANY_REPLIES, _GATHER_SECONDS = 20, 0.001
-_CRASH_FRAME = re.compile(r'File "(.+)", line (\d{1,9}) in (\S+)')
 
 
 class WorkerLost(Exception):
@@ -44,13 +42,16 @@ class _Pipe(io.RawIOBase):
 
 
 class Channel:
-    def __init__(self, process: Process, scratch: str, aborts_when_full: bool) -> None:
+    def __init__(
+        self, process: Process, scratch: str, aborts_when_full: bool, supervises: bool
+    ) -> None:
+        """A worker that supervises other processes watches their disk itself."""
         self._aborts_when_full = aborts_when_full
-        self._process, self._scratch = process, scratch + os.sep
+        self._process, self._scratch = process, scratch
         self._status: int | None = None
-        self.watchdog = Watchdog(process.pid, scratch, process.stop)
+        self.watchdog = Watchdog(process.pid, None if supervises else scratch, process.stop)
         self.tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
-        self._beat, self._folder_in_json = f"{self.tag}\n", json.dumps(self._scratch)[1:-1]
+        self._beat, self._folder_in_json = f"{self.tag}\n", json.dumps(scratch + os.sep)[1:-1]
         self._pipe = _Pipe(process.replies)
         self._replies = io.BufferedReader(self._pipe, _BUFFER_BYTES)
 
@@ -94,19 +95,13 @@ class Channel:
         return self._status
 
     def _post_mortem(self, text: str) -> OverBudget | Died:
-        is_crash_report = text.startswith(("Fatal Python error", "Stack (", "Windows fatal"))
-        if is_crash_report:
+        if is_crash_report(text):
             text += self._replies.read(_BUFFER_BYTES).decode(errors="replace")
         status = self.close()
-        places = Counter(
-            (file.removeprefix(self._scratch), int(line), function)
-            for file, line, function in _CRASH_FRAME.findall(text)
-            if file.startswith(self._scratch)
-        )
-        frames = tuple(Frame(*place, times) for place, times in places.items())[7::-1]
+        frames = frames_in(text, self._scratch)
         if self.watchdog.verdict:
             return OverBudget(self.watchdog.verdict, frames)
-        if text and not is_crash_report:
+        if text and not is_crash_report(text):
             return Died("wrote to a file descriptor that belongs to the grader", ())
         if status in (limits.CHANNEL_LOST, -9):
             return Died("closed the grader's file descriptors, or was killed", frames)

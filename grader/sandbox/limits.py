@@ -4,8 +4,8 @@ MEMORY_BYTES = 512 * 2**20
 SCRATCH_BYTES = 16 * 2**20
 SCRATCH_FILE_BYTES = 4 * 2**20
 SCRATCH_ENTRIES = 500
-OPEN_FILES = 64
-THREADS = 32
+OPEN_FILES = 256
+THREADS = 48  # a ThreadPoolExecutor starts up to 32
 THREAD_STACK_BYTES = 32 * 2**20  # more would only use up address space
 FRAMES = 1000
 ANSWER_BYTES = 2**19  # of text returned or printed as an answer, which is never cut
@@ -25,7 +25,11 @@ BATCH_SECONDS = 20.0
 BATCH_SECONDS_PER_STEP = 20e-6
 
 COMPILE_SECONDS = 20
-COMPILE_MEMORY_BYTES = 1024 * 2**20
+COMPILE_MEMORY_BYTES = 2 * 2**30
+COMPILE_FILE_BYTES = MEMORY_BYTES  # an array with an initial value is stored whole
+# A compiled program is charged for the memory that it touches, and may reserve this much.
+RESERVED_BYTES = 4 * 2**30
+STACK_BYTES = 256 * 2**20
 
 
 def seconds_for(steps: int) -> float:

@@ -2,6 +2,7 @@
 
 import json
 import marshal
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -76,7 +77,7 @@ class Session:
 
     def restart(self) -> None:
         """Make sure that the next call meets a process that remembers nothing."""
-        if not self._language.is_compiled:  # where each call has a process of its own anyway
+        if not self._code.is_program:  # where each call has a process of its own anyway
             self.close()
 
     def close(self) -> None:
@@ -123,7 +124,7 @@ class Session:
         if not (channel := self._channel):
             return [Observation(self._fatal[-1].outcome)]
         seen: list[Observation] = []
-        channel.watchdog.bank = float("inf") if self._language.is_compiled else limits.BATCH_SECONDS
+        channel.watchdog.bank = float("inf") if self._code.is_program else limits.BATCH_SECONDS
         channel.send(
             json.dumps({**target._asdict(), "state": state, "watch": watch, "calls": calls})
         )
@@ -152,7 +153,7 @@ class Session:
         return seen
 
     def _receive(self, channel: Channel, seconds: float, read: Callable[[Any], T], steps: int) -> T:
-        if not self._language.is_compiled:
+        if not self._code.is_program:
             return channel.receive(seconds, read, steps)
         # This worker runs no student code itself, and times the processes that do.
         try:
@@ -167,11 +168,14 @@ class Session:
         code, tool = self._code, self._language.find_tool()
         library = {name: _compiled(name, text) for name, text in code.library.items()}
         process = self._launcher.start(code.files)
-        channel = Channel(process, self._launcher.scratch, self._language.aborts_when_full)
+        channel = Channel(
+            process, self._launcher.scratch, self._language.aborts_when_full, code.is_program
+        )
         job = {
             "tag": channel.tag,
             "worker": self._language.worker(code.is_program),
             "tool": tool,
+            "path": os.environ.get("PATH", "") if self._language.is_compiled else "",
             "main": code.main,
             "module": code.module,
             "sources": code.sources,

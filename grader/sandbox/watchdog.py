@@ -14,11 +14,14 @@ _WALL_CLOCK_SLACK = 3  # where only the clock can be read, a busy machine must n
 class Watchdog:
     """Charges CPU time and time spent waiting, but not time spent queueing for a busy core."""
 
-    def __init__(self, pid: int, folder: str, stop: Callable[[bool], None]) -> None:
+    def __init__(self, pid: int, folder: str | None, stop: Callable[[bool], None]) -> None:
+        """Without a folder, the disk is not watched."""
         self._pid, self._folder, self._stop = pid, folder, stop
         self._wait: list[float] | None = None
         self._done = threading.Event()
         self.bank = float("inf")  # seconds left for the whole batch
+        self.earned: Callable[[], float] = float  # more seconds, for a wait that cannot `extend`
+        self.memory = float("inf")  # bytes in use
         self.verdict: str | None = None
         self._thread = threading.Thread(target=self._watch, daemon=True)
         self._thread.start()
@@ -43,15 +46,17 @@ class Watchdog:
                 continue
             wait = self._wait
             try:
-                cpu, waiting, threads = self._sample()
+                cpu, waiting, threads, memory = self._sample()
                 charge = max(cpu - cpu_before, _POLL_SECONDS * waiting)
                 cpu_before = cpu
             except OSError:
-                charge, threads = _POLL_SECONDS / _WALL_CLOCK_SLACK, 1
+                charge, threads, memory = _POLL_SECONDS / _WALL_CLOCK_SLACK, 1, 0
             spent = spent + charge if wait is timed else 0.0
             timed = wait
             self.bank -= charge if wait else 0
-            if wait and (spent > wait[0] or self.bank < -wait[0]):
+            if memory > self.memory:
+                self.verdict = "memory"
+            elif wait and (spent > wait[0] + self.earned() or self.bank < -wait[0]):
                 self.verdict = "time"
             elif threads > limits.THREADS:
                 self.verdict = "threads"
@@ -60,7 +65,7 @@ class Watchdog:
             if self.verdict:
                 self._stop(False)
 
-    def _sample(self) -> tuple[float, bool, int]:
+    def _sample(self) -> tuple[float, bool, int, int]:
         def fields(folder: Path) -> list[bytes]:
             return (folder / "stat").read_bytes().rpartition(b")")[2].split()
 
@@ -68,11 +73,11 @@ class Watchdog:
         stat = fields(process)
         cpu, threads = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK"), int(stat[17])
         waiting = all(fields(task)[0] in b"STZ" for task in (process / "task").iterdir())
-        return cpu, waiting, threads
+        return cpu, waiting, threads, int(stat[21]) * os.sysconf("SC_PAGE_SIZE")
 
     def _disk_is_full(self) -> bool:
         # The worker refuses new files at the limit. This catches code that gets round that.
         try:
-            return scratch.is_full(self._folder, allowance=2)
+            return self._folder is not None and scratch.is_full(self._folder, allowance=2)
         except OSError:
             return True

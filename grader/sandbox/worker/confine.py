@@ -20,10 +20,14 @@ _HARMLESS_CALLS = """
     alarm setitimer getitimer nanosleep clock_nanosleep select pselect6 poll ppoll
     clock_gettime clock_getres gettimeofday time times getrusage getrlimit getrandom uname sysinfo
     getpid gettid getuid geteuid getgid getegid sched_getaffinity exit exit_group
+    getppid umask flock pipe pipe2 eventfd2 epoll_create1 epoll_ctl epoll_wait epoll_pwait
+    recvfrom getsockname shutdown
 """
 _CLONE_THREAD, _MAP_SHARED, _MAP_ANONYMOUS, _RLIMIT_STACK = 0x10000, 0x1, 0x20, 3
 _PR_SET_PDEATHSIG, _SIGKILL, _NOBODY = 1, 9, 65534
-_DESCRIPTOR_FCNTLS = 0, 1, 2, 3, 4, 1030  # duplicate and flags; F_SETOWN could send signals
+_AF_UNIX, _SOCK_STREAM, _SOCK_TYPE = 1, 1, 0xF
+# Duplicate, flags, and the locks that sqlite3 takes. F_SETOWN could send signals.
+_DESCRIPTOR_FCNTLS = 0, 1, 2, 3, 4, 5, 6, 7, 1030
 _DESCRIPTOR_IOCTLS = 0x5401, 0x5421, 0x5450, 0x5451  # isatty, non-blocking, close-on-exec
 
 
@@ -66,7 +70,9 @@ class Confinement:
         # 1. Without Landlock, file modes are all that can protect the answers, and root ignores
         #    them. With it, root stays, since Python itself may live under /root.
         if self._drops_root:
-            os.chown(self._reach.scratch, _NOBODY, _NOBODY)
+            for folder, _, files in os.walk(self._reach.scratch):
+                for name in ".", *files:
+                    os.lchown(os.path.join(folder, name), _NOBODY, _NOBODY)
             os.setgroups([])
             os.setgid(_NOBODY)
             os.setuid(_NOBODY)
@@ -101,9 +107,13 @@ def _is_open_to_all(path: str) -> bool:
 def _limit_resources(reach: Reach) -> None:
     import resource
 
+    if reach.stack_bytes and sys.platform == "linux":  # elsewhere the linker sets it
+        hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        soft = hard if 0 <= hard < reach.stack_bytes else reach.stack_bytes
+        resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
     for name, most in (
         ("RLIMIT_CORE", 0),
-        ("RLIMIT_FSIZE", limits.SCRATCH_FILE_BYTES),
+        ("RLIMIT_FSIZE", reach.file_bytes),
         ("RLIMIT_NOFILE", limits.OPEN_FILES),
         ("RLIMIT_CPU", reach.cpu_seconds),
         reach.memory,
@@ -122,15 +132,15 @@ def _file_rules(reach: Reach) -> Any:
     ctypes.set_errno(0)  # the package takes a stale errno for a failure
     try:
         rules = landlock.Ruleset()
-    except landlock.LandlockError:
+    # In wording its error, the package takes a kernel's name, such as 6.1.85+, for numbers.
+    except (landlock.LandlockError, ValueError):
         return None
     for paths, more in ([*reach.readable, "/dev/urandom"], 0), (reach.runnable, access.EXECUTE):
         for path in filter(os.path.exists, paths):
             listing = access.READ_DIR if os.path.isdir(path) else 0
             rules.allow(path, rules=access.READ_FILE | listing | more)
     rules.allow(os.devnull, rules=access.READ_FILE | access.WRITE_FILE)
-    if reach.may_write:
-        rules.allow(reach.scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
+    rules.allow(reach.scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
     return rules
 
 
@@ -149,6 +159,9 @@ def _call_rules(more: str) -> Any:
     allow("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
     with contextlib.suppress(OSError):
         rules.add_rule(ERRNO(errno.ENOSYS), "clone3")
+    # asyncio wakes itself through a pair of joined sockets. A stream pair can reach nothing else.
+    allow("socketpair", Arg(0, EQ, _AF_UNIX), Arg(1, MASKED_EQ, _SOCK_TYPE, _SOCK_STREAM))
+    allow("sendto", Arg(4, EQ, 0))
     # Older Landlock lets a read-only open truncate.
     for name, flags in ("open", 1), ("openat", 2):
         allow(name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))

@@ -11,7 +11,7 @@ import os
 import sys
 from typing import Any, NoReturn
 
-from grader.sandbox.worker import python_functions  # noqa: F401  (the usual one, so keep it warm)
+from grader.sandbox.worker import python_case, python_functions  # noqa: F401  (to keep it warm)
 from grader.sandbox.worker.confine import Confinement
 from grader.sandbox.worker.reach import python_reach
 from grader.sandbox.worker.serve import Warm, serve
@@ -26,10 +26,12 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
         importlib.import_module(name)
     packages = _import_packages(settings["packages"], standard_path)
     confinement = Confinement(python_reach(standard_path, packages, settings["scratch"]))
-    warm = Warm(confinement, harness, standard_path)
+    warm = Warm(confinement, harness, standard_path, settings, dict(os.environ))
     sys.argv[:] = [""]
     sys.dont_write_bytecode = True
-    os.environ.clear()
+    for name in set(os.environ) - {"SYSTEMROOT"}:  # without which Windows cannot start asyncio
+        del os.environ[name]
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), settings["scratch"]))
 
     def become_worker(requests: int, replies: int) -> NoReturn:
         try:
@@ -41,6 +43,9 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
         finally:
             os._exit(1)
 
+    if settings.get("one_case"):
+        os.chdir(settings["scratch"])
+        python_case.run_from_file(warm)
     if not settings["fork"]:
         become_worker(os.dup(0), os.dup(1))
     become_worker(*_fork_on_request(settings["scratch"]))

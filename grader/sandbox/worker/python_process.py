@@ -17,15 +17,22 @@ class PythonWorker:
     """What calling functions and running whole programs have in common."""
 
     def __init__(self, job: Job) -> None:
+        self._confine(job)
+        self._settle(Program(job.facts, os.getcwd(), job.beat))
+
+    def _confine(self, job: Job) -> None:
         sys.path[:] = job.warm.standard_path
         for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
             del sys.modules[name]
         self.protections = job.warm.confinement.apply()
         self._job = job
+
+    def _settle(self, program: Program) -> None:
+        job = self._job
         # Seeding for every call is slow. Code that hides the word still starts from a fixed seed.
         self._is_random = any("random" in text.lower() for text in job.facts["sources"].values())
         self._output = surroundings.Output()
-        self._program = Program(job.facts, os.getcwd(), job.beat)
+        self._program = program
         self._meter = self._program.meter
         self._reserve = bytes(2**22)  # given up when memory runs out, so that we can say so
         surroundings.install(os.getcwd(), job.replies, self._meter.sleep)

@@ -9,31 +9,34 @@ from typing import Any, NamedTuple
 from grader.sandbox import limits
 
 _TO_START_A_PROGRAM = """
-    execve arch_prctl getppid capget membarrier statfs fstatfs sched_getparam sched_getscheduler
-    epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 pipe2 pkey_alloc pkey_mprotect
+    execve arch_prctl capget membarrier statfs fstatfs sched_getparam sched_getscheduler
+    pkey_alloc pkey_mprotect
 """
-_TO_COMPILE = _TO_START_A_PROGRAM + " fork vfork clone wait4 waitid pipe umask prlimit64"
+_TO_COMPILE = _TO_START_A_PROGRAM + " fork vfork clone wait4 waitid prlimit64"
+_TIME_ZONES = "/etc/localtime", "/usr/share/zoneinfo"
 
 
 class Reach(NamedTuple):
     scratch: str
     readable: Sequence[str] = ()
     runnable: Sequence[str] = ()
-    may_write: bool = True  # in the scratch folder
     more_calls: str = ""  # system calls, beyond the harmless ones
     memory: tuple[str, int] = ("RLIMIT_AS", limits.MEMORY_BYTES)
     cpu_seconds: int | None = None  # where no watchdog can see the processes
+    file_bytes: int = limits.SCRATCH_FILE_BYTES
+    stack_bytes: int | None = None
 
 
 def python_reach(standard_path: list[str], packages: list[str], scratch: str) -> Reach:
-    return Reach(scratch, [*_standard_library(standard_path), *packages, *_shared_libraries()])
+    modules = *_standard_library(standard_path), *packages
+    return Reach(scratch, [*modules, *_shared_libraries(), *_TIME_ZONES])
 
 
 def node_reach(node: str, scratch: str) -> Reach:
     # V8 reserves far more address space than it uses, so limit what it can write to.
     memory = "RLIMIT_DATA", 2 * limits.MEMORY_BYTES
     shared = [os.path.join(_prefix(node), "share", name) for name in ("nodejs", "icu")]
-    return Reach(scratch, shared, [node, *_libraries_for(node)], True, _TO_START_A_PROGRAM, memory)
+    return Reach(scratch, shared, [node, *_libraries_for(node)], _TO_START_A_PROGRAM, memory)
 
 
 def compiler_reach(compiler: str, scratch: str) -> Reach:
@@ -42,12 +45,13 @@ def compiler_reach(compiler: str, scratch: str) -> Reach:
     tools = [os.path.join(top, folder) for top in {"/usr", _prefix(compiler)} for folder in folders]
     memory = "RLIMIT_AS", limits.COMPILE_MEMORY_BYTES
     runnable = [*tools, *_libraries_for(compiler)]
-    return Reach(scratch, [], runnable, True, _TO_COMPILE, memory, limits.COMPILE_SECONDS)
+    seconds, file_bytes = limits.COMPILE_SECONDS, limits.COMPILE_FILE_BYTES
+    return Reach(scratch, [], runnable, _TO_COMPILE, memory, seconds, file_bytes)
 
 
-def program_reach(compiler: str, scratch: str) -> Reach:
-    # It cannot write, so one run leaves nothing for the next.
-    return Reach(scratch, [], [scratch, *_libraries_for(compiler)], False, _TO_START_A_PROGRAM)
+def program_reach(compiler: str, built: str, scratch: str) -> Reach:
+    runnable, memory = [built, *_libraries_for(compiler)], ("RLIMIT_AS", limits.RESERVED_BYTES)
+    return Reach(scratch, [], runnable, _TO_START_A_PROGRAM, memory, stack_bytes=limits.STACK_BYTES)
 
 
 def _prefix(tool: str) -> str:

@@ -19,6 +19,8 @@ class Warm(NamedTuple):
     confinement: Confinement
     harness: Any
     standard_path: list[str]
+    settings: dict[str, Any]  # what this process was started with
+    environment: dict[str, str]
 
 
 class Job:

@@ -1,27 +1,33 @@
 """Standard input and output for a whole program: real files, since programs read them many ways."""
 
+import contextlib
+import os
 import tempfile
-from typing import IO
-
-from grader.sandbox import limits
-
-_ANSWER_BYTES = 2**16
+from collections.abc import Iterator
+from typing import IO, NamedTuple
 
 
-def file_of(text: str = "") -> IO[bytes]:
-    file = tempfile.TemporaryFile(dir=".", buffering=0)  # noqa: SIM115
-    file.write(text.encode())
+class Streams(NamedTuple):
+    stdin: IO[bytes]
+    stdout: IO[bytes]
+    stderr: IO[bytes]
+
+
+@contextlib.contextmanager
+def opened(folder: str, given: str = "") -> Iterator[Streams]:
+    with contextlib.ExitStack() as files:
+        streams = Streams(
+            *(files.enter_context(tempfile.TemporaryFile(buffering=0, dir=folder)) for _ in "012")
+        )
+        streams.stdin.write(given.encode())
+        streams.stdin.seek(0)
+        yield streams
+
+
+def size_of(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def text_of(file: IO[bytes]) -> str:
     file.seek(0)
-    return file
-
-
-def written_to(file: IO[bytes]) -> str:
-    """Its start, with blank space counted as one character since only tokens are compared."""
-    file.seek(0)
-    lines = file.read(_ANSWER_BYTES).splitlines()
-    tidy = b"\n".join(b" ".join(line.split()) for line in lines if line.strip())
-    return tidy[: limits.OUTPUT_END_BYTES].decode(errors="replace")
-
-
-def is_flooded(file: IO[bytes]) -> bool:
-    return file.seek(0, 2) >= limits.SCRATCH_FILE_BYTES
+    return file.read().replace(b"\r\n", b"\n").decode(errors="replace")

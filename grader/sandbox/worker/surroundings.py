@@ -52,9 +52,7 @@ class Output(io.RawIOBase):
         sys.stdout = sys.stderr = self._text
         if not self._size:
             return ""
-        cut = self._size - len(self._start) - len(self._end)
-        mark = f"\n[… {cut:,} bytes cut …]\n" if cut else ""
-        text = (self._start + mark.encode() + self._end).decode(errors="replace")
+        text = _joined(self._start, self._end, self._size)
         self._start, self._end, self._size = b"", b"", 0
         return text
 
@@ -63,6 +61,18 @@ class Output(io.RawIOBase):
         sys.stdout = sys.stderr = self._text
 
 
+def two_ends(text: str) -> str:
+    data, keep = text.encode(), limits.OUTPUT_END_BYTES
+    return _joined(data[:keep], data[keep:][-keep:], len(data))
+
+
+def _joined(start: bytes, end: bytes, size: int) -> str:
+    cut = size - len(start) - len(end)
+    mark = f"\n[… {cut:,} bytes cut …]\n" if cut else ""
+    return (start + mark.encode() + end).decode(errors="replace")
+
+
+_TURN_SECONDS = 0.05  # the most that a sleep really waits, for other threads to get on
 _entropy = random.Random()
 _seed = random.Random.seed
 
@@ -87,6 +97,11 @@ def install(folder: str, replies: int, sleep: Callable[[float], None]) -> None:
     def stack_size(size: int = 0, real: Callable[[int], int] = _thread.stack_size) -> int:
         return real(min(size, limits.THREAD_STACK_BYTES))
 
+    def charged_sleep(seconds: float, real: Callable[[float], None] = time.sleep) -> None:
+        sleep(seconds)
+        if _thread._count():
+            real(min(seconds, _TURN_SECONDS))
+
     def keep_to_quota(event: str, args: tuple[Any, ...]) -> None:
         creates = event == "os.mkdir" or (event == "open" and args[2] & os.O_CREAT)
         if creates and scratch.is_full(folder):
@@ -94,7 +109,7 @@ def install(folder: str, replies: int, sleep: Callable[[float], None]) -> None:
 
     vars(random).update(seed=seed.__get__(vars(random)["_inst"]), _urandom=_entropy.randbytes)
     random.Random.seed = seed  # type: ignore[method-assign]
-    vars(time)["sleep"] = sleep
+    vars(time)["sleep"] = charged_sleep
     for module in threading, _thread:
         vars(module)["stack_size"] = stack_size
     vars(os)["_exit"] = exit_at_once

@@ -1,0 +1,94 @@
+"""Running a whole program: each case has a new process, and the folder as it was handed in.
+
+The supervisor runs no student code and is not confined. Each process that it starts is.
+"""
+
+import subprocess
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from json import loads
+from typing import Any, Protocol
+
+from grader.sandbox import limits
+from grader.sandbox.watchdog import Watchdog
+from grader.sandbox.worker import streams
+from grader.sandbox.worker.confine import Confinement
+from grader.sandbox.worker.handed_in import HandedIn
+from grader.sandbox.worker.serve import Job
+from grader.sandbox.worker.streams import Streams
+
+Reply = dict[str, Any]
+
+
+class Child(Protocol):
+    pid: int
+
+    def wait(self) -> int: ...
+    def terminate(self) -> None: ...
+    def kill(self) -> None: ...
+
+
+class Supervisor(ABC):
+    def __init__(self, job: Job, files: HandedIn, confinement: Confinement) -> None:
+        self._job, self._files, self._confinement = job, files, confinement
+        confinement.die_with_parent()
+        self.protections = confinement.protections
+
+    def introduce(self) -> None:
+        self._answer(self._prepare)
+
+    def run(self, request: dict[str, Any]) -> None:
+        for spec, steps, seconds, _ in request["calls"]:
+            if self._answer(self._case, spec, steps, seconds).keys() & {"over", "died", "broken"}:
+                return
+
+    @abstractmethod
+    def _prepare(self) -> Reply:
+        """Compile the program, and say what is wrong with it."""
+
+    @abstractmethod
+    def _start(self, given: Streams, spec: str, steps: int) -> Child:
+        """Start the program, confined."""
+
+    @abstractmethod
+    def _ending(self, given: Streams, status: int) -> Reply:
+        """The reply for a run that is over, with no outcome in it if the program ended well."""
+
+    def _watchdog(self, child: Child, given: Streams, steps: int, seconds: float) -> Watchdog:
+        watchdog = Watchdog(
+            child.pid,
+            self._files.folder,
+            lambda force: child.kill() if force else child.terminate(),
+        )
+        watchdog.allow(seconds)
+        return watchdog
+
+    def _answer(self, work: Callable[..., Reply], *arguments: Any) -> Reply:
+        try:
+            answer = work(*arguments)
+        except (OSError, subprocess.SubprocessError) as error:
+            answer = {"broken": str(error)}
+        self._job.reply(answer)
+        return answer
+
+    def _case(self, spec: str, steps: int, seconds: float) -> Reply:
+        self._files.restore()
+        with streams.opened(self._files.folder, loads(spec)["input"]) as given:
+            child = self._start(given, spec, steps)
+            watchdog = self._watchdog(child, given, steps, seconds)
+            status = child.wait()
+            watchdog.close()
+            ending = self._ending(given, status)
+            if "broken" in ending:
+                return ending
+            seen = {"steps": 0, "frames": [], "output": ""}
+            seen |= {key: ending[key] for key in seen if key in ending}
+            if streams.size_of(given.stdout) > limits.ANSWER_BYTES:
+                return {**seen, "over": "output"}
+            if watchdog.verdict == "disk":
+                return {**seen, "died": "filled its scratch folder"}
+            if watchdog.verdict:
+                return {**seen, "over": watchdog.verdict}
+            if ending.keys() - seen.keys():
+                return seen | ending
+            return {**seen, "returned": streams.text_of(given.stdout)}
