@@ -1,6 +1,7 @@
 """What grading found. Every report is drawn from these records and nothing else."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -94,6 +95,16 @@ class Student:
     platform: str = ""
     late: bool = False
     prefix: str = ""  # how the platform names this student's files, and wants feedback named
+    doubt: str = ""  # why the id may not be the platform's number for one student
+    group: str = ""  # the id of the group whose work counts as theirs
+
+    def is_called(self, name: str) -> bool:
+        """By the letters alone, since Canvas runs a name together and may turn it round."""
+        ours, theirs = (
+            sorted(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+            for text in (self.name, name)
+        )
+        return bool(ours) and ours == theirs
 
 
 @dataclass(frozen=True)

@@ -16,3 +16,7 @@ BESIDE_BYTES = 2 * MB
 
 CLASS_ARCHIVE_BYTES = 4096 * MB
 CLASS_ENTRIES = 200_000
+
+# Clutter counts towards none of the above. These only end the reading of a zip that has no end.
+ARCHIVE_BYTES_WITH_CLUTTER = 1024 * MB
+CLUTTER_PER_ENTRY = 50  # times the limit on entries

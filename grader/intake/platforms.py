@@ -1,30 +1,31 @@
 """How learning platforms name what they hand over."""
 
+import calendar
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from grader.errors import BadInput
+from grader.intake import canvas
 from grader.intake.choice import tidy_name
 from grader.intake.tree import Node, Refused
 from grader.results import Student
 
 GRADESCOPE_INDEX = "submission_metadata.yml"
-_CANVAS = re.compile(
-    r"(?P<prefix>(?:(?P<early>LATE_)?anon_(?P<anon>[^\W_]+)"
-    r"|(?P<name>\w*?)(?P<late>_LATE|_late)?_(?P<id>\d+))"
-    r"(?:_(?P<file_id>\d+)|(?=_(?:text|link)\.html$)))_(?P<file>.+)"
-)
 _MOODLE = re.compile(
     r"(?P<who>(?P<name>.*?)(?:_(?P<id>\d+))?)_+assignsubmission_(?:file|onlinetext)"
     r"(?P<old>_$)?_?(?P<file>.*)"
 )
 _BLACKBOARD = re.compile(r"(?P<who>.+)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 _BRIGHTSPACE = re.compile(
-    r"(?P<id>\d+-\d+) - (?P<name>.+?) - (?P<month>[A-Za-z]{3})[a-z.]* (?P<day>\d+), (?P<year>\d{4})"
-    r" (?P<hour>\d\d?)[:_]?(?P<minute>\d\d)\s(?P<half>[AP]M)(?: - (?P<file>.+))?"
+    r"(?P<id>\d+-\d+) - (?P<name>.+?) - (?P<when>(?:(?! - ).)*\b20\d\d\b(?:(?! - ).)*\d\d"
+    r"(?:\s?[AaPp]\.?\s?[Mm]\.?)?)(?: - (?P<file>.+))?"
+)
+_WHEN = re.compile(
+    r"(?:(?P<day_first>\d\d?)\s)?(?P<month>[a-z]{3,})\.?(?:\s(?P<day>\d\d?))?,?\s(?P<year>\d{4}),?"
+    r"\s(?P<hour>\d\d?)[:_.]?(?P<minute>\d\d)\s?(?:(?P<half>[ap])\.?\s?m\.?)?"
 )
 
 
@@ -34,7 +35,7 @@ class Piece(NamedTuple):
     id: str
     student: Student
     node: Node | None
-    attempt: str = ""  # sorts by time
+    attempt: str | None = ""  # sorts by time; None if the time cannot be read
 
 
 def is_platform_name(node: Node) -> bool:
@@ -42,15 +43,17 @@ def is_platform_name(node: Node) -> bool:
     return (
         node.name == GRADESCOPE_INDEX
         or any(p.fullmatch(node.name) for p in patterns)
-        or bool(_canvas(node))
+        or _is_canvas(node)
     )
 
 
-def claim(entries: list[Node]) -> tuple[list[Piece], list[Node]]:
+def claim(
+    entries: list[Node], enrolled: Mapping[str, Student], asked: Sequence[str]
+) -> tuple[list[Piece], list[Node]]:
     """What a platform's naming accounts for, and the entries that are left."""
     if index := next((node for node in entries if node.name == GRADESCOPE_INDEX), None):
         return list(_gradescope(index, entries)), []
-    pieces, rest, canvas, blackboard = [], [], [], []
+    pieces, rest, from_canvas, blackboard = [], [], [], []
     for node in entries:
         if match := _MOODLE.fullmatch(node.name):
             prefix = f"{match['who']}_assignsubmission_file{match['old'] or ''}"
@@ -61,30 +64,27 @@ def claim(entries: list[Node]) -> tuple[list[Piece], list[Node]]:
         elif match := _BRIGHTSPACE.fullmatch(node.name):
             student = Student(match["name"], "brightspace")
             pieces.append(
-                Piece(match["id"], student, node.named(match["file"] or ""), _when(match))
+                Piece(match["id"], student, node.named(match["file"] or ""), _when(match["when"]))
             )
-        elif match := _canvas(node):
-            canvas.append((match, node))
+        elif _is_canvas(node):
+            from_canvas.append(node)
         else:
             rest.append(node)
-    return [*pieces, *_newest_canvas_files(canvas), *_blackboard(blackboard)], rest
+    newest = _newest_canvas_files(from_canvas, enrolled, asked)
+    return [*pieces, *newest, *_blackboard(blackboard)], rest
 
 
-def _canvas(node: Node) -> re.Match[str] | None:
-    match = None if node.children else _CANVAS.fullmatch(node.name)
-    name = (match and match["name"]) or ""
-    return match if name == name.lower() else None
+def _is_canvas(node: Node) -> bool:
+    return not node.children and bool(canvas.readings(node.name))
 
 
-def _newest_canvas_files(found: list[tuple[re.Match[str], Node]]) -> list[Piece]:
+def _newest_canvas_files(
+    nodes: list[Node], enrolled: Mapping[str, Student], asked: Sequence[str]
+) -> list[Piece]:
+    found = zip(canvas.read_all([n.name for n in nodes], enrolled, asked), nodes, strict=True)
     newest = {}
-    for match, node in sorted(found, key=lambda pair: int(pair[0]["file_id"] or 0)):
-        id, late = match["id"] or match["anon"], bool(match["late"] or match["early"])
-        student = Student(
-            match["name"] or "", "canvas", late, match["prefix"] if match["file_id"] else ""
-        )
-        key = id, student.name, tidy_name(match["file"])
-        newest[key] = Piece(id, student, node.named(match["file"]))
+    for (id, student, _, file), node in sorted(found, key=lambda pair: pair[0].file_id):
+        newest[id, student.name, tidy_name(file)] = Piece(id, student, node.named(file))
     return list(newest.values())
 
 
@@ -107,12 +107,17 @@ def _blackboard(found: list[tuple[re.Match[str], Node]]) -> Iterator[Piece]:
         yield Piece(id, Student(name, "blackboard"), file, match["when"])
 
 
-def _when(match: re.Match[str]) -> str:
-    parts = " ".join(match.group("month", "day", "year", "hour", "minute", "half"))
+def _when(text: str) -> str | None:
+    if not (match := _WHEN.fullmatch(text.lower())):
+        return None
+    months = [n for n in range(1, 13) if calendar.month_name[n].lower().startswith(match["month"])]
+    day, hour = int(match["day"] or match["day_first"] or 0), int(match["hour"])
+    if match["half"]:
+        hour = hour % 12 + 12 * (match["half"] == "p")
     try:
-        return datetime.strptime(parts, "%b %d %Y %I %M %p").isoformat()
-    except ValueError:
-        return ""
+        return datetime(int(match["year"]), months[0], day, hour, int(match["minute"])).isoformat()
+    except (ValueError, IndexError):
+        return None
 
 
 def _gradescope(index: Node, entries: list[Node]) -> Iterator[Piece]:

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,7 +19,16 @@ from grader.intake.choice import (
 )
 from grader.intake.platforms import Piece
 from grader.intake.submission import Submission, gather
-from grader.intake.tree import Node, Refused, Unreadable, flatten, in_zip, is_clutter, on_disk
+from grader.intake.tree import (
+    Node,
+    Refused,
+    Unreadable,
+    flatten,
+    in_class_zip,
+    is_clutter,
+    is_only_an_environment,
+    on_disk,
+)
 from grader.results import Student
 
 _WRAPPERS = 3  # folders that may be wrapped round a download
@@ -46,16 +55,20 @@ class Entry:
 
 
 def find_students(
-    path: Path, assignment: Assignment, output: Path | None = None, known: Container[str] = ()
+    path: Path,
+    assignment: Assignment,
+    output: Path | None = None,
+    known: Container[str] = (),
+    enrolled: Mapping[str, Student] | None = None,
 ) -> tuple[list[Entry], list[str]]:
     """The students in a class, and the names of the files in it that are nobody's work.
 
-    A folder whose name is a `known` id is that student's own.
+    A folder whose name is a `known` id is that student's own. `enrolled` holds Canvas's users.
     """
     try:
         is_one_student = path.is_dir() and on_disk(path).name in known
         entries = [on_disk(path)] if is_one_student else _entries(path, assignment, output)
-        pieces, rest = platforms.claim(entries)
+        pieces, rest = platforms.claim(entries, enrolled or {}, assignment.files)
     except (Refused, Unreadable) as refusal:
         raise BadInput(f"{path}: {refusal}") from None
     ignored = []
@@ -81,25 +94,27 @@ def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[No
         inside = [p for p in inside if not (output and p.resolve() == output.resolve())]
         entries = [on_disk(p, p.parent.resolve() / p.name) for p in inside]
     elif top.is_zip and not platforms.is_platform_name(top):
-        if top.size > limits.CLASS_ARCHIVE_BYTES:
-            raise Refused(f"It is over the limit of {limits.CLASS_ARCHIVE_BYTES // limits.MB} MB.")
-        entries = in_zip(path, top.name, limits.CLASS_ENTRIES)
+        entries = in_class_zip(path, top.name)
     else:  # one file, which under the name asked for is known by its folder
         is_in_own_folder = tidy_name(top.name) in assignment.files
         return [on_disk(path.resolve().parent) if is_in_own_folder else top]
     # A download, or a zipped class, may be wrapped in a folder or two.
-    inner = entries
+    inner = entries = _without_environments(entries)
     for _ in range(_WRAPPERS):
         if any(map(platforms.is_platform_name, inner)):
             return inner
         if len(inner) != 1 or not inner[0].children:
             break
-        inner = inner[0].children()
+        inner = _without_environments(inner[0].children())
     if top.is_zip and inner is not entries and _holders(inner, assignment) > 1:
         return inner
     # With the file at its top and no second solution, this is one student and not a class.
     has_the_file = any(tidy_name(node.name) in assignment.files for node in entries)
     return [top] if has_the_file and _holders(entries, assignment) <= 1 else entries
+
+
+def _without_environments(entries: list[Node]) -> list[Node]:
+    return [node for node in entries if not is_only_an_environment(node)]
 
 
 def _holders(entries: list[Node], assignment: Assignment) -> int:
@@ -136,9 +151,14 @@ def _newest_attempts(pieces: list[Piece]) -> list[Entry]:
     entries = []
     for id, by_name in by_id.items():
         for name, theirs in by_name.items():
-            newest = [p for p in theirs if p.attempt == max(piece.attempt for piece in theirs)]
+            times = {piece.attempt for piece in theirs}
+            last = max(time or "" for time in times)
+            newest = [p for p in theirs if p.attempt == last or None in times]
             student = replace(newest[-1].student, late=any(piece.student.late for piece in newest))
             nodes = tuple(piece.node for piece in newest if piece.node)
+            if None in times and len(theirs) > 1:
+                cause = "The dates of its attempts cannot be read, so the newest is not known."
+                nodes = (Node("", trouble=cause), *nodes)
             # Two people under one number are still two people.
             own_id = id if len(by_name) == 1 else f"{id} {name}"
             entries.append(Entry(own_id, student, nodes, len(newest) < len(theirs)))

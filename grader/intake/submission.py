@@ -22,9 +22,7 @@ class Submission:
     main: str = ""  # as it was asked for, which is its name in `sources`
     is_well_named: bool = True
     sources: dict[str, str] = field(default_factory=dict)
-    data: dict[str, str] = field(
-        default_factory=dict
-    )  # other files, and exact bytes, in base 64
+    data: dict[str, str] = field(default_factory=dict)  # other files, and exact bytes, in base 64
     trouble: str = ""  # why there is nothing to grade
     is_unreadable: bool = False  # and that is our trouble, not theirs
     flags: tuple[str, ...] = ()

@@ -97,3 +97,37 @@ def test_a_link_to_a_classmate_is_not_followed(tmp_path):
     (tmp_path / "third").symlink_to("first")
     entries, _ = find_students(tmp_path, assignment())
     assert [bool(entry.read(assignment()).trouble) for entry in entries] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    "name", ["शर्माप्रिया", "ใจดีสมศักดิ์", "i\u0307nceayşe", "علی\u200cمحمد", "टीम_२"]
+)
+def test_a_canvas_name_may_hold_combining_marks(tmp_path, name):
+    (entry,), _ = find_students(write(tmp_path, {f"{name}_7_90_hwk5.py": RIGHT}), assignment())
+    assert (entry.id, entry.student.name, entry.student.platform) == ("7", name, "canvas")
+
+
+def attempts(folder, older, newer):
+    files = {f"1-2 - A - B - {older}/hwk5.py": OLD, f"1-2 - A - B - {newer} - hwk5.py": RIGHT}
+    (entry,), _ = find_students(write(folder, files), assignment())
+    assert (entry.id, entry.student.name) == ("1-2", "A - B")
+    return entry.read(assignment())
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        ("24 September, 2024 1026 AM", "24 September, 2024 926 PM"),
+        ("30 September, 2024 926 PM", "1 October, 2024 1205 AM"),
+        ("Sept. 24, 2024 12_05 p.m.", "Sep 24, 2024 105\u202fPM"),
+        ("24 Sep 2024 926", "24 Sep 2024 2126"),
+    ],
+)
+def test_brightspace_dates_are_put_in_order(tmp_path, older, newer):
+    found = attempts(tmp_path, older, newer)
+    assert found.sources == {"hwk5.py": RIGHT} and not found.flags
+
+
+def test_no_attempt_is_picked_by_a_date_that_cannot_be_read(tmp_path):
+    found = attempts(tmp_path, "30 avril 2024 21 h 26", "1 mai 2024 9 h 26")
+    assert "dates of its attempts cannot be read" in found.trouble and not found.sources
