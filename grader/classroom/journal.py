@@ -4,9 +4,8 @@ This is what lets a run be resumed, a regrade skip what has not changed, and a l
 regraded after its path is forgotten.
 """
 
-import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -41,7 +40,8 @@ class Record:
 
 
 class Journal:
-    def __init__(self, output: Path) -> None:
+    def __init__(self, output: Path, before: Mapping[str, SubmissionResult]) -> None:
+        self._before = before
         self._folder = output / ".graded"
 
     def origins(self, known: set[str]) -> Iterator[tuple[str, list[str]]]:
@@ -62,10 +62,34 @@ class Journal:
     def _file(self, id: str) -> Path:
         return self._folder / f"{digest(id)}.json"
 
-    @staticmethod
-    def _read(file: Path) -> Record | None:
-        with contextlib.suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
+    def _read(self, file: Path) -> Record | None:
+        """A damaged record stops the run, since it may be the only copy of a late file."""
+        found = self._load(file)
+        if not isinstance(found, str):
+            return found
+        who = {self._file(id): result.who for id, result in self._before.items()}
+        damaged = [
+            f"{path}: the saved work of {who.get(path, 'a student')} is damaged ({cause})."
+            for path in sorted({file, *self._folder.glob("*.json")})
+            if isinstance(cause := self._load(path), str)
+        ]
+        raise BadInput(
+            f"{' '.join(damaged)} It may hold a late file, so no mark was changed. Restore it, or "
+            "delete it and run again with the download and then any late file of theirs."
+        )
+
+    def _load(self, file: Path) -> Record | str | None:
+        """The record, or what is wrong with it."""
+        try:
             if (data := json.loads(file.read_bytes()))["format"] > FORMAT:
                 raise BadInput(f"{file}: was written by a newer maze-grader; upgrade to read it")
-            return from_data(Record, data)
-        return None
+            record = from_data(Record, data)
+            return record if self._file(record.submission.id) == file else "it is someone else's"
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            return f"it cannot be read: {error.strerror}"
+        except (ValueError, RecursionError):
+            return "it is not whole JSON"
+        except (TypeError, LookupError, AttributeError):
+            return "parts of it are missing"

@@ -23,6 +23,7 @@ def write_outputs(
 ) -> None:
     """`before` holds the ids in the last run, whose pages may now be stale."""
     pages = page_names(result.id for result in results.submissions)
+    archive = feedback_zip(results)
 
     def files() -> Iterator[tuple[Path, str | bytes | Iterable[str]]]:
         for result in results.submissions:
@@ -30,7 +31,7 @@ def write_outputs(
         yield folder / "index.html", class_page(results)
         yield folder / "grades.csv", grades_csv(results)
         yield folder / CASES, cases
-        if archive := feedback_zip(results):
+        if archive:
             yield folder / FEEDBACK, archive
         if gradebook:
             yield folder / GRADEBOOK, gradebook
@@ -41,6 +42,8 @@ def write_outputs(
     for place in folder, folder / "students", folder / ".graded":
         clear_drafts(place)
     write_whole(files())
+    if not archive:  # an earlier one may be addressed to the wrong people
+        (folder / FEEDBACK).unlink(missing_ok=True)
     current = {name.casefold() for name in pages.values()}
     for name in page_names(before).values():
         if name.casefold() not in current:

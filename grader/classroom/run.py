@@ -1,7 +1,7 @@
 """One run of `grader grade`: who is in the class, and which of them need grading."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -18,17 +18,24 @@ from grader.records import digest, to_json
 from grader.results import Results, Student, SubmissionResult, read_results
 from grader.sandbox.process import Launcher
 
+_GRADEBOOK = "the gradebook"  # the origin of someone who handed in nothing of their own
+
 
 class ClassRun:
-    def __init__(self, paths: Sequence[Path], frozen: Frozen, output: Path) -> None:
+    def __init__(
+        self, paths: Sequence[Path], frozen: Frozen, output: Path, enrolled: Mapping[str, Student]
+    ) -> None:
         self.assignment, self.cases_json = frozen.assignment, to_json(frozen)
         self._graded_with = digest([self.cases_json, sys.version_info[:2]])
-        self._journal = Journal(output)
         self.notes: list[str] = []
         self.graded = 0
         self.before: dict[str, SubmissionResult] = {}
         if (output / "results.json").exists():
             self._note_earlier(read_results(output / "results.json"))
+        self._journal = Journal(output, self.before)
+        # What an earlier gradebook settled stays settled in a run that is given none.
+        known = enrolled or {id: r.student for id, r in self.before.items() if not r.student.doubt}
+        self._canvas_users = {id: s for id, s in known.items() if s.platform == "canvas"}
         self._entries: dict[str, dict[str, Entry]] = {}  # by id, and then by origin
         self._given = {path.resolve() for path in paths}
         for path in paths:
@@ -42,24 +49,33 @@ class ClassRun:
             self.notes.append(f"No longer there, so taken off the list: {', '.join(self.gone)}")
 
     @property
-    def names(self) -> dict[str, str]:
-        """Of everyone in the class, by id."""
-        kept = {id: self.before[id].student.name if id in self.before else "" for id in self._kept}
-        return kept | {id: next(iter(at.values())).student.name for id, at in self._entries.items()}
+    def students(self) -> dict[str, Student]:
+        """Everyone in the class, by id."""
+        students = {
+            id: self.before[id].student if id in self.before else Student() for id in self._kept
+        }
+        for id, at in self._entries.items():
+            theirs = [entry.student for entry in at.values()]
+            theirs += [self.before[id].student] if id in self.before else []
+            students[id] = next((student for student in theirs if student.platform), Student())
+        return students
 
     def grade(self, processes: int, tick: Callable[[], None]) -> list[SubmissionResult]:
         results: dict[str, SubmissionResult] = {}
+        members: list[str] = []
 
         def finish(record: Record, result: SubmissionResult) -> None:
             flags = result.flags
             if len(origins := self._entries.get(result.id, {})) > 1:
                 names = " and ".join(Path(origin).name for origin in origins)
                 flags += (f"Is in {names}. {Path(record.versions[-1].origin).name} was graded.",)
+            if all(version.origin == _GRADEBOOK for version in record.versions):
+                members.append(result.id)
             results[result.id] = replace(result, student=record.submission.student, flags=flags)
             tick()
 
         def ungraded() -> Iterator[Record]:
-            for id in self.names:
+            for id in self.students:
                 record = self._record(id)
                 if not record:
                     results[id] = self._from_results_alone(self.before[id])
@@ -75,10 +91,13 @@ class ClassRun:
                 self._journal.put(replace(record, graded_with=self._key(record), result=kept))
                 self.graded += 1
                 finish(record, result)
+        for id in members:
+            if group := results.get((student := results[id].student).group):
+                results[id] = replace(group, id=id, student=student)
         return [results[id] for id in sorted(results, key=lambda id: (id.casefold(), id))]
 
     def add_absent(self, id: str, student: Student) -> None:
-        self._entries[id] = {"the gradebook": Entry(id, student, ())}
+        self._entries[id] = {_GRADEBOOK: Entry(id, student, ())}
 
     def forget_the_gone(self) -> None:
         for id in self.gone:
@@ -96,7 +115,9 @@ class ClassRun:
     def _add_class(self, path: Path, output: Path) -> None:
         if path.resolve() == output.resolve():
             raise BadInput(f"{path}: holds the submissions, so choose another folder with -o")
-        entries, ignored = find_students(path, self.assignment, output, self.before)
+        entries, ignored = find_students(
+            path, self.assignment, output, self.before, self._canvas_users
+        )
         if not entries and not self.before:
             raise BadInput(f"{path}: holds no submission: no folder, zip or file of code")
         if ignored:
@@ -115,11 +136,14 @@ class ClassRun:
     def _record(self, id: str) -> Record | None:
         old = self._journal.get(id) or Record(journal.FORMAT, ())
         now = [Version(at, e.read(self.assignment)) for at, e in self._entries.get(id, {}).items()]
-        kept = [v for v in old.versions if v in now or not self._is_given(v.origin)]
+        # Learning more about whose work it is does not make the work newer.
+        same = {(v.origin, v.submission.digest): v for v in now}
+        earlier = [same.get((v.origin, v.submission.digest), v) for v in old.versions]
+        kept = [v for v in earlier if v in now or not self._is_given(v.origin)]
         changed = [version for version in now if version not in kept]
         # The same download under a new name must not push a late file aside.
-        known = [version.submission for version in kept]
-        again = [version for version in changed if version.submission in known]
+        known = [version.submission.digest for version in kept]
+        again = [version for version in changed if version.submission.digest in known]
         versions = (*again, *kept, *(version for version in changed if version not in again))
         if not versions:
             return None

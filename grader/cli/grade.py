@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from grader.classroom import outputs
+from grader.classroom import identity, outputs
 from grader.classroom.changes import moved
+from grader.classroom.lock import locked
 from grader.classroom.overrides import read_overrides
 from grader.classroom.pool import cores
 from grader.classroom.run import ClassRun
@@ -16,7 +17,7 @@ from grader.cli.console import say
 from grader.errors import BadInput
 from grader.prepare import prepare
 from grader.report.feedback_zip import can_go_back
-from grader.report.gradebook import fill, read_sheet
+from grader.report.gradebook import Sheet, fill, read_sheet
 from grader.report.summary import unprotected
 from grader.report.text import one_line
 from grader.results import Results
@@ -36,18 +37,30 @@ def grade_class(
         raise BadInput(f"{output}: is a file; -o takes a folder")
     if column and not gradebook:
         raise BadInput("--column needs --gradebook")
-    run = ClassRun(paths, prepare(name, seed, saved=output / outputs.CASES), output)
+    if absent := [path for path in paths if not path.exists()]:
+        raise BadInput(f"{absent[0]}: no such file or folder")
+    frozen = prepare(name, seed, saved=output / outputs.CASES)
+    titles = frozen.assignment.name, frozen.assignment.title
+    sheet = read_sheet(gradebook, column, titles) if gradebook else None
+    with locked(output):
+        run = ClassRun(paths, frozen, output, sheet.students if sheet else {})
+        return _grade(run, sheet, output, jobs)
+
+
+def _grade(run: ClassRun, sheet: Sheet | None, output: Path, jobs: int | None) -> int:
     assignment, overrides = run.assignment, {}
-    sheet = gradebook and read_sheet(gradebook, column, (assignment.name, assignment.title))
     if (file := output / outputs.OVERRIDES).exists():
-        # Someone who handed in nothing is known only to the gradebook.
-        enrolled = sheet.students if sheet else {}
-        names = {id: student.name for id, student in enrolled.items()} | run.names
+        # Someone who handed in nothing of their own is known only to the gradebook.
+        students = run.students
+        enrolled = identity.enrolled(sheet, students) if sheet else {}
+        names = {id: student.name for id, student in (enrolled | students).items()}
         overrides = read_overrides(file, names, assignment.points)
-        for id in overrides.keys() - run.names.keys():
+        for id in overrides.keys() - students.keys():
             run.add_absent(id, enrolled[id])
 
-    bar = click.progressbar(length=len(run.names), label="Grading", show_pos=True, file=sys.stderr)
+    bar = click.progressbar(
+        length=len(run.students), label="Grading", show_pos=True, file=sys.stderr
+    )
     with bar:
         automatic = run.grade(jobs or cores(), lambda: bar.update(1))
     results = assignment.results(
@@ -55,7 +68,7 @@ def grade_class(
             override.applied(result, run.before.get(result.id), assignment.points)
             if (override := overrides.get(result.id))
             else result
-            for result in automatic
+            for result in identity.confirmed(automatic, sheet, run.before)
         )
     )
     filled, unmatched = fill(sheet, results) if sheet else (None, [])
@@ -77,6 +90,9 @@ def _tell(
     _list("Marks that moved", changes or ["none"] * bool(run.before))
     _list("Needs a look", [f"{r.who}: {' '.join(r.flags)}" for r in everyone if r.flags])
     _list("About the gradebook", about_sheet)
+    if not about_sheet:
+        doubtful = [r for r in everyone if r.student.doubt and r.student.name]
+        _list("Not sure whose", [f"{r.who}: {r.student.doubt}" for r in doubtful])
     for note in filter(None, (*run.notes, unprotected(results))):
         say(one_line(note))
     if has_sheet:
@@ -86,6 +102,8 @@ def _tell(
     if any(map(can_go_back, everyone)):
         say(f"Upload {output / outputs.FEEDBACK} as the feedback.")
         _list("It cannot carry the pages of", [r.who for r in everyone if not can_go_back(r)])
+    elif any(result.student.doubt for result in everyone):
+        say(f"There is no {outputs.FEEDBACK}, since a page could reach the wrong student.")
     say(f"Open {output / 'index.html'}")
 
 

@@ -4,19 +4,22 @@ import csv
 import io
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from pathlib import Path
 
 from grader.errors import BadInput
 from grader.report.grades import as_csv
+from grader.report.matching import Matcher
 from grader.results import Results, Student, SubmissionResult, exact, shown
 
 _MOST_BYTES = 50 * 2**20
 _EXCUSED = "EX"
-_NUMBER = re.compile(r"\s*\d+([.,]\d+)?\s*")
+_NUMBER = re.compile(r"\s*(\d+([.,]\d+)?|\d{1,3}((,\d{3})+\.|(\.\d{3})+,|(\s\d{3})+[.,])\d+)\s*")
 _CANVAS_ASSIGNMENT = re.compile(r"(.+) \((\d+)\)")
-_PARTICIPANT = re.compile(r"\D+(\d+)")
+_PARTICIPANT = re.compile(r"\D+(\d+)\s*")
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,12 @@ class Sheet:
     column: int
     maximum: Fraction | None
     kept: list[int]  # the columns to write
+    grouping: Sequence[int] = ()  # the columns that may name a row's group
 
     @property
     def students(self) -> dict[str, Student]:
-        names = (row[self.naming][0] if row[self.naming] else "" for row in self.rows)
+        width = 2 if self.top[0][:2] == ["LastName", "FirstName"] else 1
+        names = (", ".join(row[self.naming][:width]) for row in self.rows)
         return {id: Student(name, self.platform) for id, name in zip(self.ids, names, strict=True)}
 
 
@@ -52,6 +57,7 @@ def read_sheet(path: Path, column: str | None, names: tuple[str, ...]) -> Sheet:
         ) from error
     except ValueError as error:
         raise BadInput(f"{path}: is empty") from error
+    head = [cell.strip() for cell in head]
     rows = [row + [""] * (len(head) - len(row)) for row in rows]
     try:
         if {"ID", "Section"} <= set(head):
@@ -60,35 +66,33 @@ def read_sheet(path: Path, column: str | None, names: tuple[str, ...]) -> Sheet:
             return _moodle(head, rows, column)
     except LookupError as error:
         raise BadInput(f"{path}: {error}") from None
-    raise BadInput(f"{path}: is neither a Canvas gradebook export nor a Moodle grading worksheet")
+    raise BadInput(
+        f'{path}: is neither a Canvas gradebook export (with "ID" and "Section" in its first row) '
+        'nor a Moodle grading worksheet (a header, then only rows that begin like "Participant 7")'
+    )
 
 
 def fill(sheet: Sheet, results: Results) -> tuple[str | None, list[str]]:
     """The sheet to upload, if anyone is in it, and what the instructor should know about it."""
     rows, notes = [list(row) for row in sheet.rows], []
-    index = defaultdict(set)
-    for number, row in enumerate(rows):
-        for cell in sheet.ids[number], *row[sheet.naming]:
-            index[cell.strip().casefold()].add(number)
-    own_ids = {id: number for number, id in enumerate(sheet.ids)}
-    claims = defaultdict(list)
+    matcher = Matcher(sheet)
+    own: dict[int, list[SubmissionResult]] = defaultdict(list)
+    shared: dict[int, list[SubmissionResult]] = defaultdict(list)
     for result in results.submissions:
-        if result.student.platform == sheet.platform:
-            found = {own_ids[result.id]} if result.id in own_ids else set()
-        else:
-            found = index.get(result.id.casefold(), set())
-        if len(found) == 1:
-            claims[min(found)].append(result)
-        else:
-            notes.append(f"{result.who}: {'several rows match' if found else 'not in the sheet'}")
-    if not claims:
-        return None, ["Nobody who was graded is in it. Is it this class's, from the same platform?"]
+        match = matcher.match(result.id, result.student)
+        for number in match.rows:
+            (shared if match.is_group else own)[number].append(result)
+        if match.remark:
+            notes.append(f"{result.who}: {match.remark}")
+    if not own and not shared:
+        nobody = "Nobody who was graded is in it. Is it this class's, from the same platform?"
+        return None, [nobody, *(note for note in notes if not note.endswith("not in the sheet"))]
     most = sum(map(exact, results.problems.values()))
     scale = sheet.maximum / most if sheet.maximum and most else Fraction(1)
     students = sheet.students
     for number, row in enumerate(rows):
         old, who = _with_a_point(row[sheet.column]), students[sheet.ids[number]].name
-        grade, why_not = _grade(claims[number], sheet.platform, scale)
+        grade, why_not = _grade(own[number] or shared[number], sheet.platform, scale)
         if old.strip().upper() == _EXCUSED:
             grade, why_not = "", "excused in the sheet"
         row[sheet.column] = grade or old
@@ -99,7 +103,11 @@ def fill(sheet: Sheet, results: Results) -> tuple[str | None, list[str]]:
     if scale != 1:
         notes.append(f"Marks out of {shown(most)} are scaled to the sheet's {shown(sheet.maximum)}")
     elif not sheet.maximum:
-        notes.append(f"The sheet gives no maximum, so marks are out of {shown(most)}")
+        where = "Points Possible" if sheet.platform == "canvas" else "Maximum Grade"
+        notes.append(
+            f'The sheet gives no maximum ("{where}"), so marks are NOT scaled. '
+            f"Before you upload, check that the assignment is out of {shown(most)}."
+        )
     return as_csv([row[n] for n in sheet.kept] for row in (*sheet.top, *rows)), notes
 
 
@@ -124,7 +132,10 @@ def _rows(text: str, delimiter: str) -> list[list[str]]:
 
 
 def _with_a_point(cell: str) -> str:
-    return cell.replace(",", ".") if _NUMBER.fullmatch(cell) else cell
+    """The last point or comma is the decimal mark, as Canvas reads it."""
+    if not _NUMBER.fullmatch(cell):
+        return cell
+    return re.sub(r"\s|[.,](?=.*[.,])", "", cell).replace(",", ".")
 
 
 def _number(cell: str) -> Fraction | None:
@@ -140,16 +151,25 @@ def _canvas(
         n for n, m in titles.items() if wanted & {part.casefold() for part in m.group(0, 1, 2)}
     ]
     fitting = fitting if fitting or column else list(titles)
+    if not titles:
+        raise LookupError('no column is headed like an assignment, "Maze 1 (7731)"')
     if len(fitting) != 1:
-        choices = "; ".join(match[0] for match in titles.values()) or "the sheet has none"
+        choices = "; ".join(match[0] for match in titles.values())
         cause = f'no one column is called "{column}"' if column else "it has several assignments"
         raise LookupError(f"{cause}. Choose with --column: {choices}")
     ours, id, last = fitting[0], head.index("ID"), head.index("Section")
-    possible = [row for row in rows if row[0].strip() == "Points Possible"][:1]
     students = [row for row in rows if row[id].strip()]
-    for row in possible:
-        row[ours] = _with_a_point(row[ours])
+    possible = [row for row in rows if row[0].strip().casefold() == "points possible"]
+    # The label is translated, but the row is the one above the students that holds numbers.
+    above = takewhile(lambda row: not row[id].strip(), rows)
+    possible = possible or [r for r in above if any(_number(r[n]) is not None for n in titles)]
+    if len(possible) > 1:
+        raise LookupError('several rows could be "Points Possible"; export the gradebook again')
     maximum = _number(possible[0][ours]) if possible else None
+    for row in possible:
+        if maximum is None and row[ours].strip():
+            raise LookupError(f'"Points Possible" of {head[ours]} is "{row[ours]}", not a number')
+        row[ours] = _with_a_point(row[ours])
     ids = [row[id].strip() for row in students]
     # Other assignments' columns are left out, so that an upload cannot undo newer grades there.
     kept = [*range(last + 1), ours]
@@ -165,10 +185,18 @@ def _moodle(head: list[str], rows: list[list[str]], column: str | None) -> Sheet
         ours = max((n - 1 for n in same if _number(rows[0][n])), default=0)
         if column or not ours:
             raise LookupError(f"say which column holds the grade, with --column: {'; '.join(head)}")
-    maximum = _number(rows[0][ours + 1]) if ours + 1 < len(head) else None
+    cells = [row[ours + 1] for row in rows if ours + 1 < len(head) and row[ours + 1].strip()]
+    maxima = set(map(_number, cells))
+    if len(maxima) > 1 or (None in maxima and head[ours + 1] == "Maximum Grade"):
+        found = "; ".join(list(dict.fromkeys(cells))[:3])
+        raise LookupError(f'"{head[ours + 1]}" must be one number throughout, and holds {found}')
+    maximum = next(iter(maxima), None)
     if maximum is None and "Scale" in head:
         raise LookupError("this assignment is graded on a scale, and only points can be filled in")
     for row in rows if maximum else ():
         row[ours + 1] = _with_a_point(row[ours + 1])
     ids = [_PARTICIPANT.sub(r"\1", row[0]) for row in rows]
-    return Sheet("moodle", [head], rows, ids, slice(1, ours), ours, maximum, list(range(len(head))))
+    kept = list(range(len(head)))
+    # In another language, the group's column is known by the names in it.
+    grouping = [head.index("Group")] if "Group" in head else [n for n in kept[2:] if n != ours]
+    return Sheet("moodle", [head], rows, ids, slice(1, ours), ours, maximum, kept, grouping)

@@ -1,0 +1,47 @@
+"""What the gradebook adds to a download about who is who."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from grader.report.gradebook import Sheet
+from grader.report.matching import Matcher
+from grader.results import Student, SubmissionResult
+
+_NOT_A_PARTICIPANT = "its number is not known to be a participant's"
+
+
+def enrolled(sheet: Sheet, students: Mapping[str, Student]) -> dict[str, Student]:
+    """Everyone in the sheet, by each id that an override may use, and with their group."""
+    matcher = Matcher(sheet)
+    groups: dict[int, str] = {}
+    for id, student in students.items():
+        if (match := matcher.match(id, student)).is_group:
+            groups |= dict.fromkeys(match.rows, id)
+    found, in_sheet = {}, sheet.students
+    for number, id in enumerate(sheet.ids):
+        found[id] = replace(in_sheet[id], group=groups.get(number, ""))
+        if sheet.platform == "moodle":  # the number alone may be a group's too
+            found[sheet.rows[number][0].strip()] = found[id]
+    return found
+
+
+def confirmed(
+    results: list[SubmissionResult], sheet: Sheet | None, before: Mapping[str, SubmissionResult]
+) -> list[SubmissionResult]:
+    """Some Moodles hand a group's page to the participant with its number, so it gets none."""
+    matcher = Matcher(sheet) if sheet and sheet.platform == "moodle" else None
+
+    def is_doubtful(result: SubmissionResult) -> bool:
+        if result.student.platform != "moodle" or not result.student.prefix:
+            return False
+        if matcher:
+            match = matcher.match(result.id, result.student)
+            return match.is_group or not match.rows
+        return result.id in before and bool(before[result.id].student.doubt)
+
+    return [
+        replace(r, student=replace(r.student, prefix="", doubt=_NOT_A_PARTICIPANT))
+        if is_doubtful(r)
+        else r
+        for r in results
+    ]
