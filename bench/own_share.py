@@ -14,7 +14,7 @@ from grader.prepare import prepare
 
 def own_seconds(folder: str) -> float:
     sys.path[:0] = folder, str(content("reference", "library"))
-    harness, seconds = Harness(list), 0.0
+    harness, seconds = Harness(list, True), 0.0
     harness.prepare()
     student = vars(importlib.import_module("hwk5"))
     for problem in prepare("mazes", 0).assignment.problems:

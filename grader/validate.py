@@ -107,5 +107,5 @@ def _check_stated_answers(outline: Outline, problem: Problem) -> None:
     part = outline.problems[problem.name]
     answered = {case.puzzle: case for case in problem.cases}
     for entry, place in part.written:
-        if case := answered.get(written_cases(entry, part, place)[0].puzzle):
-            check_stated_answer(entry, case, problem.kind, place)
+        for case in written_cases(entry, part, place)[:1]:
+            check_stated_answer(entry, answered[case.puzzle], problem.kind, place)

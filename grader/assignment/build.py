@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.assignment import model
 from grader.assignment.draw import Order, draw
 from grader.assignment.drawing import BadRow, read_puzzle
-from grader.assignment.model import Assignment, Problem, fingerprint, header_of
+from grader.assignment.model import Assignment, fingerprint, header_of
 from grader.assignment.outline import Outline, ProblemOutline
 from grader.assignment.schema import CaseEntry
 from grader.assignment.walkthrough import render_walkthrough
@@ -38,12 +38,18 @@ def build(outline: Outline, seed: int) -> Assignment:
         [case for entry, place in part.written for case in written_cases(entry, part, place)]
         for part in parts
     ]
-    drawn = iter(draw([order for part in parts for order in _orders(part, str(seed))]))
+    orders = [_order(part, cases, seed) for part, cases in zip(parts, written, strict=True)]
     problems = []
-    for part, cases in zip(parts, written, strict=True):
-        for recipe, place in part.recipes:
-            if not (some := next(drawn)) and recipe.count:
+    for part, cases, drawn in zip(parts, written, draw(orders), strict=True):
+        for (recipe, place), some in zip(part.recipes, drawn, strict=True):
+            if not some and recipe.count:
                 raise place.error(f"no maze made this way is fit for {part.problem.name}")
+            if len(some) < recipe.count:
+                raise place.error(
+                    f"this asks for {recipe.count} mazes, but only {len(some)} different ones "
+                    f"turned up that are fit for {part.problem.name}; lower `count`, or change "
+                    "`size` or the walls"
+                )
             cases += [replace(case, hidden=recipe.hidden) for case in some]
         problems.append(replace(part.problem, cases=_in_order(cases, part)))
     library = _library(outline)
@@ -101,11 +107,9 @@ def _uses_library(outline: Outline) -> bool:
     )
 
 
-def _orders(part: ProblemOutline, seed: str) -> list[Order]:
-    return [
-        Order(part.problem, recipe, f"{seed} {part.problem.name} {number}")
-        for number, (recipe, _) in enumerate(part.recipes)
-    ]
+def _order(part: ProblemOutline, written: list[Case], seed: int) -> Order:
+    problem = replace(part.problem, cases=tuple(written))
+    return Order(problem, tuple(recipe for recipe, _ in part.recipes), f"{seed} {problem.name}")
 
 
 def written_cases(entry: CaseEntry, part: ProblemOutline, place: Place) -> list[Case]:
@@ -129,6 +133,13 @@ def written_cases(entry: CaseEntry, part: ProblemOutline, place: Place) -> list[
             cases.append(kind.case(turned))
     if kind.has_oracle:
         check_stated_answer(entry, first, kind, place)
+    if first.rule not in part.problem.rules:
+        if first.rule in part.dropped:
+            return []
+        raise place.error(
+            f"this case belongs to the rule {first.rule}, which has no points. Give it some under "
+            f"`rules`, or drop it and its cases with `{first.rule}: null`"
+        )
     name, raises = entry.name or "a written case", first.raises or entry.raises
     return [replace(case, name=name, hidden=entry.hidden, raises=raises) for case in cases]
 
@@ -143,22 +154,17 @@ def check_stated_answer(entry: CaseEntry, case: Case, kind: Kind, place: Place) 
         raise place.at("expected").error(f"this says {entry.expected}, but the answer is {right}")
 
 
-def is_used(case: Case, problem: Problem) -> bool:
-    """Dropping a rule drops its cases."""
-    return case.rule in problem.rules and not (case.heavy and not problem.rule_for("speed"))
-
-
 def _in_order(cases: list[Case], part: ProblemOutline) -> tuple[Case, ...]:
     problem = part.problem
     # Of two equal puzzles keep the example, then the one that is to stay hidden.
     ranked = sorted(cases, key=lambda case: (case.example, case.hidden, bool(case.name)))
-    distinct = [c for c in {case.puzzle: case for case in ranked}.values() if is_used(c, problem)]
+    distinct = list({case.puzzle: case for case in ranked}.values())
     for rule in problem.rules:
         if problem.kind.checks[rule].role == "answer" and all(c.rule != rule for c in distinct):
             raise part.place.error(f"no case tests {rule}; add one, or drop it with `{rule}: null`")
     if (speed := problem.rule_for("speed")) and not any(case.heavy for case in distinct):
         raise part.place.error(f"no field is big enough to test {speed}; add one, or drop the rule")
-    examples = [case for case in cases if case.example and is_used(case, problem)]
+    examples = [case for case in cases if case.example]
     # Small cases first, and the big ones written to catch slow code, so that it is caught cheaply.
     rest = sorted(
         (case for case in distinct if not case.example),

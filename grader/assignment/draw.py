@@ -16,6 +16,7 @@ from grader.assignment.model import Problem
 from grader.content import PACKAGE
 from grader.errors import GraderBroke
 from grader.mazes.kind import Case, Unfit
+from grader.mazes.puzzle import Puzzle
 from grader.mazes.recipe import Recipe
 from grader.records import from_data, to_json
 
@@ -25,15 +26,15 @@ _BOOT = "import sys; sys.path[0] = sys.argv[1]; from grader.assignment.draw impo
 
 @dataclass(frozen=True)
 class Order:
-    problem: Problem
-    recipe: Recipe
+    problem: Problem  # with the cases that it has already
+    recipes: tuple[Recipe, ...]
     seed: str
 
 
-def draw(orders: list[Order]) -> list[tuple[Case, ...]]:
-    """The cases for each order: as many as it asks for, if that many fair ones turn up."""
-    if not orders:
-        return []
+def draw(orders: list[Order]) -> list[tuple[tuple[Case, ...], ...]]:
+    """New cases for each recipe: as many as it asks for, if that many fair ones turn up."""
+    if not any(order.recipes for order in orders):
+        return [() for _ in orders]
     try:
         with tempfile.TemporaryDirectory() as folder:
             done = subprocess.run(
@@ -47,7 +48,7 @@ def draw(orders: list[Order]) -> list[tuple[Case, ...]]:
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise GraderBroke(f"the cases could not be drawn: {cause}")
-    return [from_data(tuple[Case, ...], cases) for cases in json.loads(done.stdout)]
+    return [from_data(tuple[tuple[Case, ...], ...], cases) for cases in json.loads(done.stdout)]
 
 
 def serve() -> None:
@@ -58,17 +59,25 @@ class _Enough(BaseException):
     pass
 
 
-def _fill(order: Order) -> list[Case]:
+def _fill(order: Order) -> list[list[Case]]:
+    taken = {case.puzzle for case in order.problem.cases}
+    return [
+        _new_cases(order.problem, recipe, f"{order.seed} {number}", taken)
+        for number, recipe in enumerate(order.recipes)
+    ]
+
+
+def _new_cases(problem: Problem, recipe: Recipe, seed: str, taken: set[Puzzle]) -> list[Case]:
     import hypothesis
     from hypothesis import strategies
 
-    kind, recipe = order.problem.kind, order.recipe
+    kind = problem.kind
     sides = strategies.sampled_from(range(recipe.size[0], recipe.size[1] + 1))
-    found: dict[object, Case] = {}
+    found: list[Case] = []
 
-    @hypothesis.seed(order.seed)
+    @hypothesis.seed(seed)
     @hypothesis.settings(
-        max_examples=2 * recipe.count + 20,
+        max_examples=10 * recipe.count + 100,
         database=None,
         deadline=None,
         derandomize=False,
@@ -80,15 +89,16 @@ def _fill(order: Order) -> list[Case]:
         if len(found) >= recipe.count:
             raise _Enough
         # Hypothesis favours 0 and other round numbers, which must not mean the same maze.
-        random = Random(f"{order.seed} {width} {height} {salt}")
+        random = Random(f"{seed} {width} {height} {salt}")
         for _ in range(_TRIES):
             rows = recipe.maze(width, height, random)
             with contextlib.suppress(Unfit):
                 if "".join(rows).count(".") >= 2:
                     case = kind.case(kind.place(rows, random))
-                    found[case.puzzle] = case
-                    return
+                    if case.rule in problem.rules and case.puzzle not in taken:
+                        taken.add(case.puzzle)
+                        return found.append(case)
 
     with contextlib.suppress(_Enough):
         one()
-    return list(found.values())
+    return found

@@ -23,6 +23,7 @@ class ProblemOutline:
     place: Place
     written: list[tuple[CaseEntry, Place]] = field(default_factory=list)
     recipes: list[tuple[Recipe, Place]] = field(default_factory=list)
+    dropped: set[str] = field(default_factory=set)  # rules that were set to null
 
 
 class Outline:
@@ -139,6 +140,7 @@ class Outline:
             self.problems[name] = ProblemOutline(blank, place)
         outline = self.problems[name]
         outline.problem = _amended(outline.problem, entry, place)
+        outline.dropped |= {rule for rule, points in entry.rules.items() if points is None}
         if entry.suite:
             suite = self._open(_existing(entry.suite, place.at("suite")))
             outline.written, outline.recipes = [], []

@@ -1,7 +1,7 @@
 """From a rule's failures to the one that the student is shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +15,8 @@ from grader.results import Counterexample, Line
 from grader.sandbox.observation import Frame, Returned
 
 _LINE_LENGTH, _VALUE_LENGTH = 200, 600
+_FAILURES_TRIED = 100
+Explains = Callable[[Run], bool]
 
 
 def _manner(role: Role, run: Run) -> str | None:
@@ -44,7 +46,8 @@ class Explainer:
         self._function, self._keeps_secrets = function, keeps_secrets
         self.oracle: Oracle | None = self._kind.case if self._kind.has_oracle else None
 
-    def counterexample(self, finding: Finding) -> Counterexample:
+    def counterexample(self, finding: Finding, explains: Explains | None = None) -> Counterexample:
+        """`explains` says whether the mistake that is named accounts for a failure."""
         if self._keeps_secrets:
             self._runner.session.restart()  # code that saw a hidden maze may have kept a copy
         if finding.role == "repeatable":
@@ -56,6 +59,8 @@ class Explainer:
                 got_text="the right path, with calls that go no deeper",
             )
         run, manner = self.smallest_failure(finding), partial(_manner, finding.role)
+        if explains and not explains(run):
+            run = self._smallest_explained(finding, explains) or run
         # An overrun of a large budget was confirmed when the rule was judged, and is slow to redo.
         is_fresh = False
         if not (is_costly(run) or (run.case.heavy and manner(run) == "steps")):
@@ -65,7 +70,12 @@ class Explainer:
             run = _silenced(run)
         return self._change(run) if finding.role == "unchanged" else self.record(run)
 
-    def smallest_failure(self, finding: Finding) -> Run:
+    def _smallest_explained(self, finding: Finding, explains: Explains) -> Run | None:
+        ranked = sorted(finding.failures, key=lambda r: (r.case.hidden, r.case.puzzle.size))
+        first = next(filter(explains, ranked[:_FAILURES_TRIED]), None)
+        return first and self.smallest_failure(replace(finding, failures=[first]), explains)
+
+    def smallest_failure(self, finding: Finding, explains: Explains = lambda _: True) -> Run:
         """One that fails in the commonest way, on a public case if there is one."""
         manner = partial(_manner, finding.role)
         usual = Counter(map(manner, finding.failures))
@@ -81,7 +91,7 @@ class Explainer:
 
         def attempt(case: Case) -> tuple[Run, bool]:
             run = self._runner.alone(case)
-            return run, manner(run) == manner(failures[0])
+            return run, manner(run) == manner(failures[0]) and explains(run)
 
         return smallest(failures, self.oracle, attempt)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from grader.judge.no_search import is_no_search
 from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly
 from grader.mazes.kind import Case, Fault, Role, Run
 from grader.sandbox.observation import OverBudget
@@ -75,13 +76,12 @@ def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:
 
 
 def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
+    if not any(run.fault and runner.charged(run) == runner.first_rule for run in runs):
+        return False
     cases = (c for c in runner.problem.cases if c.rule == runner.first_rule and c.is_telling)
-    values = runner.count_values(runs)
-    return (
-        values < ENOUGH_VALUES
-        and values < len({repr(case.expected) for case in cases})  # a yes-or-no question has two
-        and any(run.fault and runner.charged(run) == runner.first_rule for run in runs)
-    )
+    # A yes-or-no question has only two answers.
+    enough = min(ENOUGH_VALUES, len({repr(case.expected) for case in cases}))
+    return runner.count_values(runs) < enough or is_no_search(runs)
 
 
 def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:

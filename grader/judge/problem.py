@@ -4,7 +4,7 @@ import difflib
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from grader.assignment.model import Assignment, Problem
 from grader.intake.submission import Submission
@@ -47,7 +47,7 @@ class Attempt:
     runner: Runner
     runs: list[Run]
     findings: dict[str, Finding]
-    mistakes: dict[str, Mistake]
+    mistakes: dict[str, tuple[Mistake, Evidence]]
     scores: dict[str, Fraction]
 
 
@@ -88,10 +88,12 @@ def mark_problem(sitting: Sitting, problem: Problem) -> ProblemResult:
             failed=len(finding.failures),
             remarks=(Remark(finding.remark),) if finding.remark else (),
         )
+        mistake, evidence = attempt.mistakes.get(rule.name, (None, None))
         if finding.failures:
-            shown = sitting.explainer(attempt.runner).counterexample(finding)
+            explains = partial(mistake.explains, evidence) if mistake and evidence else None
+            shown = sitting.explainer(attempt.runner).counterexample(finding, explains)
             rule = replace(rule, counterexample=shown)
-        if mistake := attempt.mistakes.get(rule.name):
+        if mistake:
             rule = replace(rule, diagnosis=mistake.id, mistake=mistake.title, hint=mistake.hint)
         rules[number] = rule
     if not all(rule.passed for rule in rules):
@@ -135,7 +137,7 @@ def _attempt(sitting: Sitting, problem: Problem, provided: tuple[str, ...]) -> A
         scores[rule] = worth if finding.passed else Fraction()
         evidence = Evidence(problem.kind, finding.role, finding.failures, runs, habits, ask)
         if finding.failures and (mistake := diagnose(evidence)):
-            mistakes[rule] = mistake
+            mistakes[rule] = mistake, evidence
             scores[rule] = min(worth, credit.pop(mistake.id, Fraction()))
     if any(finding.does_nothing for finding in findings.values()):
         scores = dict.fromkeys(scores, Fraction())

@@ -17,6 +17,7 @@ _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not ru
 _STRIKES_WHILE_IN_DOUBT = 8  # while it could still be taken for doing nothing
 _MANY_STEPS, _SLOW_STRIKES = 600_000, 4  # an overrun of more steps, or of time, counts as several
 _SKIM = 1 / 16
+_UNCHARGED = ""  # where speed is no rule, a big case may overrun, but not be wrong
 
 
 def is_costly(run: Run) -> bool:
@@ -101,7 +102,7 @@ class Runner:
         return len(values)
 
     def _group(self, case: Case) -> str:
-        return (case.heavy and self._speed_rule) or case.rule
+        return (self._speed_rule or _UNCHARGED) if case.heavy else case.rule
 
     def _skim(self, cases: Sequence[Case], state: State) -> list[Run]:
         """Big cases first get a part of their budget, which is plenty for most code.

@@ -18,7 +18,8 @@ _LIST_CHANGES = """
 class _Watched(list[Any]):
     """The grid or one of its rows. A copy of it is a plain list, which anyone may change."""
 
-    __slots__ = ("y",)
+    __slots__ = ("name", "y")
+    name: str
     y: int | None
     report: Callable[[str, grid.Square | None], None]
 
@@ -32,7 +33,7 @@ class _Watched(list[Any]):
         if not same and self.y is not None and type(index) is int:
             self.report("a square of M.grid", (index % len(self), self.y))
         elif not same:
-            self.report("M.grid", None)
+            self.report(getattr(self, "name", "M.grid"), None)
 
 
 def _reporting(name: str) -> Callable[..., Any]:
@@ -40,7 +41,7 @@ def _reporting(name: str) -> Callable[..., Any]:
         before = self[:]
         result = getattr(list, name)(self, *args, **keywords)
         if self != before:
-            self.report("M.grid", None)
+            self.report(getattr(self, "name", "M.grid"), None)
         return result
 
     return method
@@ -51,22 +52,32 @@ for _name in _LIST_CHANGES.split():
 
 
 class Harness:
-    def __init__(self, stack: Callable[[], list[tuple[str, int, str]]]) -> None:
-        self._stack = stack
+    def __init__(self, stack: Callable[[], list[tuple[str, int, str]]], has_library: bool) -> None:
+        self._stack, self._has_library = stack, has_library
+        self.point: Any = None
         self._maze: Any = None
         self._attributes: dict[str, Any] = {}
         self._change: list[Any] | None = None
         self._trace: list[tuple[int, int, int]] = []
+        self._made_from: object = None
+        self._field: list[str] = []
         _Watched.report = self._report
 
     def prepare(self) -> None:
         """Take up a newly executed course library."""
+        self._made_from, self._field = None, []
+        if not self._has_library:
+            return
         self.point = point = importlib.import_module("plane").Point2
         self._maze_type = maze_type = importlib.import_module("maze").Maze
         sample = maze_type(2, 1)
         sample.set_blocked(point(1, 0))
         ((self._free, wall),) = sample.grid
         self._squares = str.maketrans({".": self._free, "#": wall})
+        for name, shared in list(vars(maze_type).items()):
+            if type(shared) is list:
+                setattr(maze_type, name, watched := _Watched(shared))
+                watched.y, watched.name = None, f"M.{name}"
         maze_type.save_svg = maze_type.save_png = lambda *args, **keywords: None
         set_attribute, delete_attribute = maze_type.__setattr__, maze_type.__delattr__
 
@@ -91,10 +102,23 @@ class Harness:
         self._end_type = type(point.__name__, (point,), {"__setattr__": watched_move, **copied})
 
     def arguments(self, spec: dict[str, Any], trace: bool) -> list[Any]:
-        self._maze, self._attributes, self._change, self._trace = None, {}, None, []
+        """A maze that is asked about twice running is the same object, unless it was changed."""
+        is_intact, self._trace = not (self._change or trace), []
         if "field" in spec:
-            return [spec["field"]]
-        rows, point = spec["rows"], self.point
+            self._maze, self._attributes, self._made_from, self._change = None, {}, None, None
+            self._field = self._field if self._field == spec["field"] else spec["field"]
+            return [self._field]
+        if not (is_intact and self._made_from == (spec["rows"], spec["ends"])):
+            self._build_maze(spec, trace)
+        maze, point, self._change = self._maze, self.point, None
+        self._shared = dict(vars(self._maze_type))
+        arguments = [maze, *(point(x, y) for x, y in spec["points"])]
+        if spec["path"]:
+            arguments.append([point(x, y) for x, y in spec["path"]])
+        return arguments
+
+    def _build_maze(self, spec: dict[str, Any], trace: bool) -> None:
+        rows, self._made_from = spec["rows"], (spec["rows"], spec["ends"])
         maze = self._maze_type(len(rows[0]), len(rows))
         row_type = self._tracing(spec["points"]) if trace else _Watched
         watched = _Watched(row_type(row.translate(self._squares)) for row in rows)
@@ -104,10 +128,6 @@ class Harness:
         start, goal = (end and self._end_type(*end) for end in spec["ends"])
         vars(maze).update(grid=watched, start=start, goal=goal)
         self._maze, self._attributes = maze, dict(vars(maze))
-        arguments = [maze, *(point(x, y) for x, y in spec["points"])]
-        if spec["path"]:
-            arguments.append([point(x, y) for x, y in spec["path"]])
-        return arguments
 
     def notes(self) -> dict[str, Any]:
         """What was seen during the call."""
@@ -117,6 +137,9 @@ class Harness:
             for name in {**self._attributes, **now}:
                 if not _is_same(self._attributes.get(name, self), now.get(name, self)):
                     self._report(f"M.{name}", None)
+        for name, old in self._shared.items() if self._attributes else ():
+            if vars(self._maze_type).get(name) is not old:
+                self._report(f"M.{name}", None)
         notes = {"change": self._change, "trace": self._trace}
         return {name: note for name, note in notes.items() if note}
 

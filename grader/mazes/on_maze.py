@@ -45,6 +45,9 @@ class OnMaze(Kind):
             "path": puzzle.path,
         }
 
+    def _maze_of(self, puzzle: Puzzle) -> object:
+        return puzzle.rows, [puzzle.points.get(name) for name in MAZE_ENDS]
+
     def call(self, function: str, puzzle: Puzzle) -> str:
         arguments = ["M", *(repr(Point(*puzzle.points[letter])) for letter in self.letters)]
         if puzzle.path:
@@ -53,7 +56,10 @@ class OnMaze(Kind):
 
     def script(self, file: str, function: str, puzzles: Sequence[Puzzle]) -> str:
         lines = ["from maze import Maze", "from plane import Point2", import_line(file, function)]
-        for puzzle in puzzles:
+        for before, puzzle in zip([None, *puzzles], puzzles, strict=False):
+            if before and self._maze_of(before) == self._maze_of(puzzle):
+                lines.append(f"print({self.call(function, puzzle)})")
+                continue
             ends = [f", {n}={Point(*at)}" for n, at in puzzle.points.items() if n in MAZE_ENDS]
             lines += ["", f"M = Maze({puzzle.width}, {puzzle.height}{''.join(ends)})"]
             if len(puzzle.free) < puzzle.area:

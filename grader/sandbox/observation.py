@@ -201,6 +201,8 @@ def _value(data: Any, room: list[int], depth: int) -> object:
         return Opaque(_a(str, inner))
     if tag == "object":
         return Opaque(f"<{_a(str, inner)} object>")
+    if tag == "dict":
+        return Opaque(f"dict({[tuple(_value(v, room, depth + 1) for v in kv) for kv in inner]})")
     items = [_value(item, room, depth + 1) for item in inner]
     if tag == "list":
         return items

@@ -5,8 +5,8 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from random import Random
 
-from grader.assignment.build import is_used
 from grader.assignment.draw import Order, draw
 from grader.assignment.model import Assignment, Problem
 from grader.assignment.outline import Outline
@@ -17,6 +17,7 @@ from grader.judge.runner import Runner
 from grader.mazes.kind import Case, Kind
 from grader.mazes.recipe import Recipe
 from grader.validate import answered, reference_for
+from grader.verify.extremes import extremes
 from grader.verify.known import Known
 
 _FIELDS = (
@@ -36,7 +37,7 @@ _MAZES = (
 class Search:
     def __init__(self, outline: Outline, assignment: Assignment) -> None:
         self._outline, self._assignment = outline, assignment
-        self._drawn: dict[tuple[str, Recipe], tuple[Case, ...]] = {}
+        self._drawn: dict[tuple[str, Recipe | None], tuple[Case, ...]] = {}
 
     def missing_cases(self, known: Known, escaped: list[str]) -> tuple[Problem, list[Case]] | None:
         """Cases on which it fails one of the escaped rules, or any rule if none is named."""
@@ -80,14 +81,16 @@ class Search:
             yield sitting
 
     def _rounds(self, problem: Problem) -> Iterator[tuple[Case, ...]]:
-        for number, recipe in enumerate(_MAZES if problem.kind.needs_library else _FIELDS):
+        recipes = _MAZES if problem.kind.needs_library else _FIELDS
+        for recipe in (*recipes, None):
             if (problem.name, recipe) not in self._drawn:
-                seed = f"search {self._assignment.seed} {number}"
-                (cases,) = draw([Order(replace(problem, cases=()), recipe, seed)])
+                seed = f"search {self._assignment.seed} {recipe}"
+                if recipe:
+                    ((cases,),) = draw([Order(replace(problem, cases=()), (recipe,), seed)])
+                else:
+                    cases = tuple(extremes(problem, Random(seed)))
                 in_order = sorted(cases, key=lambda case: (case.heavy, case.puzzle.area))
-                self._drawn[problem.name, recipe] = tuple(
-                    c for c in in_order if is_used(c, problem)
-                )
+                self._drawn[problem.name, recipe] = tuple(in_order)
             if self._drawn[problem.name, recipe]:
                 yield self._drawn[problem.name, recipe]
 

@@ -67,6 +67,63 @@ cases:
       .####################
       ....................x
 
+  # Every placing of the points at a crossing, and in a corridor, so that no catch hangs on the seed.
+  - {maze: ["#.#", "p..", "#.#"], q: [0, 1], x: [0, 1]}
+  - {maze: ["#x#", "p..", "#.#"], q: [0, 1]}
+  - {maze: ["#.#", "px.", "#.#"], q: [0, 1]}
+  - {maze: ["#.#", "p.x", "#.#"], q: [0, 1]}
+  - {maze: ["#q#", "p..", "#.#"], x: [0, 1]}
+  - {maze: ["#q#", "p..", "#.#"], x: [1, 0]}
+  - {maze: ["#q#", "px.", "#.#"]}
+  - {maze: ["#q#", "p..", "#x#"]}
+  - {maze: ["#q#", "p.x", "#.#"]}
+  - {maze: ["#.#", "pq.", "#.#"], x: [0, 1]}
+  - {maze: ["#x#", "pq.", "#.#"]}
+  - {maze: ["#.#", "pq.", "#.#"], x: [1, 1]}
+  - {maze: ["#.#", "pqx", "#.#"]}
+  - {maze: ["#.#", "p.q", "#.#"], x: [0, 1]}
+  - {maze: ["#x#", "p.q", "#.#"]}
+  - {maze: ["#.#", "pxq", "#.#"]}
+  - {maze: ["#.#", "p.q", "#.#"], x: [2, 1]}
+  - {maze: ["#.#", "qp.", "#.#"], x: [0, 1]}
+  - {maze: ["#x#", "qp.", "#.#"]}
+  - {maze: ["#.#", "qp.", "#.#"], x: [1, 1]}
+  - {maze: ["#.#", "qpx", "#.#"]}
+  - {maze: ["#.#", "xp.", "#.#"], q: [1, 1]}
+  - {maze: ["#.#", ".p.", "#.#"], q: [1, 1], x: [1, 1]}
+  - {maze: "p...", q: [0, 0], x: [0, 0]}
+  - {maze: "px..", q: [0, 0]}
+  - {maze: "p.x.", q: [0, 0]}
+  - {maze: "p..x", q: [0, 0]}
+  - {maze: "pq..", x: [0, 0]}
+  - {maze: "pq..", x: [1, 0]}
+  - {maze: "pqx."}
+  - {maze: "pq.x"}
+  - {maze: "p.q.", x: [0, 0]}
+  - {maze: "pxq."}
+  - {maze: "p.q.", x: [2, 0]}
+  - {maze: "p.qx"}
+  - {maze: "p..q", x: [0, 0]}
+  - {maze: "px.q"}
+  - {maze: "p.xq"}
+  - {maze: "p..q", x: [3, 0]}
+  - {maze: "qp..", x: [0, 0]}
+  - {maze: "qp..", x: [1, 0]}
+  - {maze: "qpx."}
+  - {maze: "qp.x"}
+  - {maze: "xp..", q: [1, 0]}
+  - {maze: ".p..", q: [1, 0], x: [1, 0]}
+  - {maze: ".px.", q: [1, 0]}
+  - {maze: ".p.x", q: [1, 0]}
+  - {maze: "xpq."}
+  - {maze: ".pq.", x: [1, 0]}
+  - {maze: ".pq.", x: [2, 0]}
+  - {maze: ".pqx"}
+  - {maze: "xp.q"}
+  - {maze: ".p.q", x: [1, 0]}
+  - {maze: ".pxq"}
+  - {maze: ".p.q", x: [3, 0]}
+
 random:
   - {generator: prim, size: [5, 11], count: 25}
   - {generator: backtracker, size: [5, 11], count: 10}

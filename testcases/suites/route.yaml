@@ -158,6 +158,29 @@ cases:
   - {name: q is a wall and a path is given, maze: "p.#", q: [2, 0], path: [[0, 0], [1, 0]]}
   - {name: p is a wall and a path is given, maze: "#.q", p: [0, 0], path: [[0, 0], [1, 0]]}
 
+  # Every placing of the points in a room, so that no catch hangs on the seed.
+  - {maze: ["p..", "...", "..."], q: [0, 0]}
+  - {maze: ["p..", "q..", "..."]}
+  - {maze: ["p..", "...", "q.."]}
+  - {maze: ["p..", ".q.", "..."]}
+  - {maze: ["p..", "...", ".q."]}
+  - {maze: ["p..", "...", "..q"]}
+  - {maze: ["q..", "p..", "..."]}
+  - {maze: ["...", "p..", "..."], q: [0, 1]}
+  - {maze: [".q.", "p..", "..."]}
+  - {maze: ["...", "pq.", "..."]}
+  - {maze: ["..q", "p..", "..."]}
+  - {maze: ["...", "p.q", "..."]}
+  - {maze: ["q..", ".p.", "..."]}
+  - {maze: ["...", "qp.", "..."]}
+  - {maze: ["...", ".p.", "..."], q: [1, 1]}
+
+  # Pairs that differ only in where the walls are, which shows code that never looks at them.
+  - {maze: ["p#q."]}
+  - {maze: ["p.q#"]}
+  - {maze: ["#####", "#p#q#", "#...#", "#####"]}
+  - {maze: ["#####", "#p.q#", "#.#.#", "#####"]}
+
 random:
   - {generator: prim, size: [5, 11], count: 30}
   - {generator: prim, size: [13, 21], count: 5}

@@ -323,6 +323,50 @@ cases:
       ..................#E
     expected: -1
 
+  # Every placing of the points in a room, and round a pillar, so that no catch hangs on the seed.
+  - {maze: ["S..", "E..", "..."]}
+  - {maze: ["S..", "...", "E.."]}
+  - {maze: ["S..", ".E.", "..."]}
+  - {maze: ["S..", "...", ".E."]}
+  - {maze: ["S..", "...", "..E"]}
+  - {maze: ["E..", "S..", "..."]}
+  - {maze: [".E.", "S..", "..."]}
+  - {maze: ["...", "SE.", "..."]}
+  - {maze: ["..E", "S..", "..."]}
+  - {maze: ["...", "S.E", "..."]}
+  - {maze: ["E..", ".S.", "..."]}
+  - {maze: ["...", "ES.", "..."]}
+  - {maze: ["S..", "E#.", "..."]}
+  - {maze: ["S..", ".#.", "E.."]}
+  - {maze: ["S..", ".#.", ".E."]}
+  - {maze: ["S..", ".#.", "..E"]}
+  - {maze: ["E..", "S#.", "..."]}
+  - {maze: [".E.", "S#.", "..."]}
+  - {maze: ["..E", "S#.", "..."]}
+  - {maze: ["...", "S#E", "..."]}
+  - {maze: ["S...", "E..."]}
+  - {maze: ["SE..", "...."]}
+  - {maze: ["S...", ".E.."]}
+  - {maze: ["S.E.", "...."]}
+  - {maze: ["S...", "..E."]}
+  - {maze: ["S..E", "...."]}
+  - {maze: ["S...", "...E"]}
+  - {maze: ["ES..", "...."]}
+  - {maze: [".S..", "E..."]}
+  - {maze: [".S..", ".E.."]}
+  - {maze: [".SE.", "...."]}
+  - {maze: [".S..", "..E."]}
+  - {maze: [".S.E", "...."]}
+  - {maze: [".S..", "...E"]}
+
+  # Pairs that differ only in where the walls are, which shows code that never looks at them.
+  - {maze: ["S#E."]}
+  - {maze: ["S.E#"]}
+  - {maze: ["S#E", "..."]}
+  - {maze: ["S.E", ".#."]}
+  - {maze: ["#####", "#S#E#", "#...#", "#####"]}
+  - {maze: ["#####", "#S.E#", "#.#.#", "#####"]}
+
 random:
   - {generator: scatter, size: [1, 6], count: 50, walls: [0.05, 0.4]}
   - {generator: scatter, size: [5, 10], count: 30, walls: [0.15, 0.35]}

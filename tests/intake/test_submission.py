@@ -3,7 +3,7 @@ import os
 import shutil
 
 import pytest
-from support import RIGHT, ROOT, assignment, write, write_zip
+from support import RIGHT, ROOT, assignment, grader, write, write_zip
 
 from grader.files import zipped as zip_of
 from grader.intake import limits
@@ -139,3 +139,44 @@ def test_a_file_that_the_machine_cannot_read_is_an_error_and_not_a_zero(tmp_path
     shutil.rmtree(tmp_path / "a")
     result = judge_with(entry.read(assignment()), assignment(), None)
     assert (result.status, result.score) == ("error", None) and "cannot be read" in result.flags[0]
+
+
+def test_helpers_keep_their_names_and_only_python_has_an_encoding(tmp_path):
+    latin = "// José\r\n".encode("latin-1")
+    files = {"main (1).c": b'#include "lab-3.h"\n' + latin, "lab-3.h": "", "show.c": ""}
+    found = from_path(write(tmp_path, files), assignment("grid-judge"))
+    assert found.is_well_named and set(found.files) == {"main.c", "lab-3.h", "show.c"}
+    assert found.files["main.c"].endswith(latin) and "Jos\ufffd\n" in found.sources["main.c"]
+
+
+def test_a_helper_that_was_uploaded_twice_can_still_be_imported(tmp_path):
+    found = read(tmp_path, {"hwk5-1.py": "import tools", "tools-1.py": "", "part-2.py": ""})
+    assert set(found.sources) == {"hwk5.py", "tools-1.py", "tools.py", "part-2.py"}
+
+
+def test_any_file_that_the_code_names_goes_with_it(tmp_path):
+    found = read(tmp_path, {"hwk5.py": "open('big.maze')", "big.maze": "#", "check.pyz": "x"})
+    assert set(found.data) == {"big.maze"}
+
+
+def test_maze_py_is_the_students_own_where_there_is_no_course_library(tmp_path):
+    walk = (ROOT / "reference/solutions/corn_maze.py").read_text()
+    write(tmp_path, {"corn_maze.py": "from maze import shortestWalk", "maze.py": walk})
+    grader("check", tmp_path, "-a", "corn-maze", expect=0)
+
+
+def test_a_file_that_is_left_out_is_named_with_the_reason(tmp_path):
+    files = {
+        "hwk5.py": RIGHT + "import walk\n",
+        "walk.py": "# José".encode("cp1252"),
+        "maze.py": "class Maze: pass",
+        "huge.txt": "x" * (limits.BESIDE_BYTES + 1),
+    }
+    said = " ".join(grader("check", write(tmp_path, files), expect=1).stdout.split())
+    assert "walk.py is not plain UTF-8" in said and "No module named" not in said
+    assert "Left out: maze.py. The course's own" in said and "Left out: huge.txt. The limit" in said
+
+
+def test_a_refusal_does_not_say_that_a_file_is_absent_when_it_may_be_there(tmp_path):
+    trouble = read(tmp_path, {"work.zip": zipped({"hwk5.py": RIGHT})[:-30]}).trouble
+    assert "There is no" not in trouble

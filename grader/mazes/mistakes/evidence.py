@@ -1,7 +1,7 @@
 """What a predicate may look at."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -76,6 +76,10 @@ class Mistake(NamedTuple):
     hint: str
     fits: Callable[[Evidence], object]
     role: Role = "answer"
+
+    def explains(self, evidence: Evidence, run: Run) -> bool:
+        """Would this one failure be enough to name it?"""
+        return bool(self.fits(replace(evidence, failures=[run])))
 
 
 def raised(run: Run, name: str, words: str = "") -> bool:

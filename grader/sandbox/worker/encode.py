@@ -7,9 +7,14 @@ import builtins
 import numbers
 from collections import Counter, deque
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
-_TEXT, _DEPTH, _FRAMES_SHOWN = 120, 4, 8
+from grader.sandbox import limits
+
+_TEXT, _DEPTH, _FRAMES_SHOWN = 120, 6, 8
+_ITEMS = 20
+_BRACKETS: dict[type, str] = {list: "[%s]", tuple: "(%s)", set: "{%s}", dict: "{%s}"}
 _SEQUENCES: tuple[Any, ...] = list, tuple, set, frozenset, deque
 
 
@@ -20,8 +25,10 @@ class TooBig(Exception):
 def encode(value: object, point: type | None, room: int) -> Any:
     """Numbers, text and None stand for themselves, a point is [x, y], and the rest is tagged."""
 
+    text_room = limits.ANSWER_BYTES // 2  # a character can take twelve bytes in JSON
+
     def walk(item: Any, depth: int) -> Any:
-        nonlocal room
+        nonlocal room, text_room
         room -= 1
         if room < 0 or depth > _DEPTH:
             raise TooBig(_name(type(value)))
@@ -39,9 +46,11 @@ def encode(value: object, point: type | None, room: int) -> Any:
             if x is not None and y is not None:
                 return [x, y]
         if issubclass(kind, str):
-            text = _shortened(item)
-            room -= len(text) // 4
-            return text
+            if (text_room := text_room - str.__len__(item)) < 0:
+                raise TooBig(_name(type(value)))
+            return str.__str__(item)
+        if issubclass(kind, dict):
+            return {"dict": [[walk(k, depth + 1), walk(v, depth + 1)] for k, v in dict.items(item)]}
         for base in _SEQUENCES:
             if issubclass(kind, base):
                 return {base.__name__: [walk(part, depth + 1) for part in base.__iter__(item)]}
@@ -110,13 +119,23 @@ def _message(error: BaseException) -> str:
     if all(type(part) is str or _number(part) is not None for part in parts):
         base: Any = _built_in_bases(type(error))[0]
         return _shortened(base.__str__(error), 3 * _TEXT)
-    return ", ".join(_plain(part) for part in parts)
+    return _shortened(", ".join(p if type(p) is str else _plain(p) for p in parts), 3 * _TEXT)
 
 
-def _plain(item: Any) -> str:
-    if type(item) is tuple and len(item) < 5 and all(type(part) is int for part in item):
-        return repr(tuple(map(_number, item)))  # the key of a KeyError is often a square
-    return _shortened(item) if type(item) is str else f"<{_name(type(item))}>"
+def _plain(item: Any, depth: int = 0) -> str:
+    """As `repr` gives it, for the built-in types alone."""
+    kind, number = type(item), _number(item)
+    if item is None or kind is bool or number is not None:
+        return repr(item if item is None or kind is bool else number)
+    if kind is str:
+        return repr(_shortened(item))
+    if kind not in _BRACKETS or depth > 2:
+        return f"<{_name(kind)}>"
+    parts = [_plain(part, depth + 1) for part in islice(item, _ITEMS)]
+    if kind is dict:
+        parts = [f"{k}: {_plain(v, depth + 1)}" for k, v in zip(parts, item.values(), strict=False)]
+    inside = ", ".join(parts + ["..."] * (len(item) > _ITEMS))
+    return _BRACKETS[kind] % (inside + "," * (kind is tuple and len(item) == 1))
 
 
 def _shortened(text: str, most: int = _TEXT) -> str:

@@ -6,6 +6,7 @@ import contextlib
 import marshal
 import os
 import sys
+import time
 from collections.abc import Callable
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from types import ModuleType
@@ -15,8 +16,10 @@ from grader.sandbox import limits
 from grader.sandbox.worker import statements, surroundings
 from grader.sandbox.worker.encode import encode_error, fold
 from grader.sandbox.worker.identity import class_builder
+from grader.sandbox.worker.snapshot import Snapshot
 from grader.sandbox.worker.steps import STEP, Meter
 
+_SLOW_SECONDS = 0.02  # a load that takes longer is not repeated for each fresh state
 _OWN = "_own_"  # marks a student's module that shares its name with a standard one
 _DEFINING = *statements.DEFINITIONS, *statements.IMPORTS, ast.Assign, ast.AnnAssign
 
@@ -42,6 +45,9 @@ class Program:
         self._announce: Callable[[str, int], None] | None = None
         self._recovering = True  # will the next module to be executed get past a bad statement?
         self._barred: set[str] = set()
+        self._has_demos = False  # did the last load have to stop a call to a graded function?
+        self._snapshot: Snapshot | None = None
+        self._snapshot_serves: set[bool] = set()  # with demos, without, or both
         self.modules: list[ModuleType] = []
         self.troubles: list[dict[str, Any]] = []
         self._install_importer()
@@ -56,13 +62,21 @@ class Program:
 
         Without demos, a top-level statement ends where it first calls a graded function.
         """
-        self._announce, self._recovering = announce, True
+        if self._snapshot and with_demos in self._snapshot_serves:
+            return self._snapshot.restore()
+        began = time.perf_counter()
+        self._announce, self._recovering, self._has_demos = announce, True, False
         self._barred = set() if with_demos else self._graded
         self._forget()
         surroundings.seed_randomness(0)
         prepare()
         self._execute(self._new_module(self._module_name, self._main), self._main)
-        self._announce, self._recovering = None, False
+        self._announce, self._recovering, self._snapshot = None, False, None
+        self._snapshot_serves = {with_demos, with_demos or not self._has_demos}
+        if time.perf_counter() - began > _SLOW_SECONDS:  # either way, the state is the same
+            with contextlib.suppress(Exception):
+                library = filter(None, map(sys.modules.get, self._library))
+                self._snapshot = Snapshot([*self.modules, *library])
 
     def compile_whole(self) -> None:
         """For a program, which has no parts that could stand alone."""
@@ -130,6 +144,7 @@ class Program:
                 exec(code, vars(module))
             except BaseException as error:
                 outcome = {"raised": encode_error(error, self.meter.files)}
+            self._has_demos |= self.meter.was_barred
             if self.meter.overrun:
                 outcome = {"over": self.meter.overrun[0], "frames": fold(self.meter.overrun[1])}
                 self._left_out.add((file, node.lineno))

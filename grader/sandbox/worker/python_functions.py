@@ -16,7 +16,7 @@ _TROUBLES_SENT = 10
 class Worker(PythonWorker):
     def __init__(self, job: Job) -> None:
         super().__init__(job)
-        self._harness = job.warm.harness(self._meter.stack)
+        self._harness = job.warm.harness(self._meter.stack, bool(job.facts["library"]))
         try:
             self._harness.prepare()  # a library that cannot load is no student's fault
         except Exception as error:

@@ -40,15 +40,6 @@ def _step(node: ast.expr | ast.stmt) -> ast.Call:
     return ast.Call(ast.Name(STEP, ast.Load(), **_place(node)), [], [], **_place(node))
 
 
-def _barring(functions: Container[str], step: Callable[[], object]) -> Callable[[], object]:
-    def step_unless_barred() -> object:
-        if sys._getframe(1).f_code.co_name in functions:
-            raise Stopped
-        return step()
-
-    return step_unless_barred
-
-
 class Meter:
     """The budget of the call that is running."""
 
@@ -67,14 +58,14 @@ class Meter:
         self._left = repeat(True, self._granted)
         self._sleep_left = seconds
         self.overrun: tuple[str, list[tuple[str, int, str]]] | None = None
-        self.depth = 0
+        self.depth, self.was_barred = 0, False
         # This runs in C, and reaches Python only when a stretch or the budget is spent.
         later = chain.from_iterable(iter(self._next_stretch, None))
         step: Callable[[], object]
         step = chain(self._left, later, iter(lambda: self._stop("steps"), None)).__next__
         if measure_depth:
             step = self._with_depth(step)
-        self._builtins[STEP] = _barring(barred, step) if barred else step
+        self._builtins[STEP] = self._barring(barred, step) if barred else step
 
     @property
     def steps(self) -> int:
@@ -106,6 +97,17 @@ class Meter:
     def _stop(self, resource: str) -> NoReturn:
         self.overrun = self.overrun or (resource, self.stack())
         raise Stopped
+
+    def _barring(
+        self, functions: Container[str], step: Callable[[], object]
+    ) -> Callable[[], object]:
+        def step_unless_barred() -> object:
+            if sys._getframe(1).f_code.co_name in functions:
+                self.was_barred = True
+                raise Stopped
+            return step()
+
+        return step_unless_barred
 
     def _with_depth(self, step: Callable[[], object]) -> Callable[[], object]:
         def step_and_measure() -> object:
