@@ -1,6 +1,7 @@
 """JavaScript loads as Node loads it, a fresh state is fresh, and answers arrive whole."""
 
 import json
+import subprocess
 
 import pytest
 from support import ROOT, assignment, lost, need, rule, write
@@ -145,6 +146,13 @@ def test_a_fresh_state_remembers_nothing(ask):
     assert ask(files) == ((), [Returned(0)] * 3)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("last", ["", "export { table };"])
+def test_old_states_do_not_use_up_the_memory(ask, last):
+    source = f"const table = Array(2e6).fill(1), shortestWalk = () => table[0]; {last}"
+    assert ask(source, ["fresh"] * 60)[1] == [Returned(1)] * 60
+
+
 def test_a_memory_on_a_prototype_costs_only_repeatable(judge):
     need("node")
     source = f"{SOLVE}const shortestWalk = (m) => (Array.prototype.first ??= solve(m));"
@@ -195,3 +203,12 @@ def test_an_answer_arrives_whole(ask, code, value):
 def test_an_answer_too_large_to_send_says_so(ask, code):
     for outcome in ask(f"const shortestWalk = () => {code};")[1]:
         assert isinstance(outcome, Died) and "enormous, or contains itself" in outcome.how
+
+
+def test_sets_maps_and_plain_objects_are_sent_with_their_contents():
+    value = "[new Set([1]), new Map([[2, null]]), { a: false }, new (class Queue {})()]"
+    script = f"'{{' + require('./encode.js').encode({value}, 100, 100) + '}}'"
+    folder = ROOT / "grader/sandbox/worker/node"
+    sent = json.loads(subprocess.check_output([need("node"), "-p", script], cwd=folder))
+    parts = [{"set": [1]}, {"dict": [[2, None]]}, {"dict": [["a", False]]}, {"object": "Queue"}]
+    assert sent == {"returned": {"list": parts}}

@@ -33,6 +33,7 @@ class Worker:
             "--v8-pool-size=1",
             "--experimental-vm-modules",
             "--no-warnings",
+            "--no-compilation-cache",  # which would keep every old state of a module alive
             "-e",
             "{" + " ".join(_BOOT.split()) + "}",
         ]

@@ -73,7 +73,9 @@ function encodeError(error, folder, files) {
   try {
     if (Object(error) !== error) return { ...raised, message: String(error).slice(0, MESSAGE) };
     const { name = raised.type, message = "", stack = "" } = error;
-    const words = String(message).split("\nRequire stack:")[0].replaceAll(folder + sep, "");
+    const words = String(message)
+      .split("\nRequire stack:")[0]
+      .replaceAll(folder + sep, "");
     return {
       ...raised,
       type: String(name).slice(0, NAME),

@@ -14,7 +14,12 @@ const requiredModules = new Set();
 
 function read(file) {
   if (!texts.has(file)) {
-    texts.set(file, readFileSync(file, "utf8").replace(/^\uFEFF/, "").replace(/^#!/, "//"));
+    texts.set(
+      file,
+      readFileSync(file, "utf8")
+        .replace(/^\uFEFF/, "")
+        .replace(/^#!/, "//"),
+    );
   }
   return texts.get(file);
 }
@@ -33,7 +38,9 @@ const moduleComplaint = (source) => complaint(() => new vm.SourceTextModule(sour
 // As Node decides it: by a syntax error that a module would not have.
 function isModule(file) {
   if (!sorts.has(file)) {
-    const said = file.endsWith(".json") ? "" : complaint(() => vm.compileFunction(read(file), PARAMETERS));
+    const said = file.endsWith(".json")
+      ? ""
+      : complaint(() => vm.compileFunction(read(file), PARAMETERS));
     const isOne = said && (/\b(import|export|await)\b/.test(said) || !moduleComplaint(read(file)));
     sorts.set(file, Boolean(isOne) || file.endsWith(".mjs"));
   }
@@ -87,7 +94,8 @@ class Modules {
   #resolve(name, from) {
     const wanted = asPath(name);
     // The main file runs under the name that was asked for, whichever ending it came with.
-    const isMain = path.resolve(path.dirname(from), wanted).replace(/\.[cm]js$/, ".js") === this.main;
+    const isMain =
+      path.resolve(path.dirname(from), wanted).replace(/\.[cm]js$/, ".js") === this.main;
     try {
       return nodeModule.createRequire(from).resolve(wanted);
     } catch (error) {
@@ -123,7 +131,7 @@ class Modules {
         const body = vm.compileFunction(this.read(file), PARAMETERS, {
           filename: file,
           parsingContext: this.realm.context,
-          ...this.#dynamicImport(file),
+          importModuleDynamically: this.#importFrom(file),
         });
         Reflect.apply(body, exports, [exports, require, module, file, folder]);
       }
@@ -152,7 +160,7 @@ class Modules {
         context: this.realm.context,
         identifier: file,
         initializeImportMeta: (meta) => Object.assign(meta, facts),
-        ...this.#dynamicImport(file),
+        importModuleDynamically: this.#importFrom(file),
       });
     } catch (error) {
       error.stack = `${file}:${lineOf(error, this.read(file))}`;
@@ -166,7 +174,8 @@ class Modules {
     const names = new Set(["default"]);
     for (const name in Object(exports)) names.add(name);
     const fill = () => {
-      for (const name of names) module.setExport(name, name === "default" ? exports : exports[name]);
+      for (const name of names)
+        module.setExport(name, name === "default" ? exports : exports[name]);
     };
     const module = new vm.SyntheticModule([...names], fill, { context: this.realm.context });
     return module;
@@ -190,9 +199,8 @@ class Modules {
     return finished;
   }
 
-  // Only where it may be used, because some versions of Node never free a realm that has it.
-  #dynamicImport(from) {
-    const importModuleDynamically = async (name) => {
+  #importFrom(from) {
+    return async (name) => {
       this.imports++;
       try {
         const module = await this.#linked(this.#resolve(name, from));
@@ -202,7 +210,6 @@ class Modules {
         this.imports--;
       }
     };
-    return /\bimport\s*\(/.test(this.read(from)) ? { importModuleDynamically } : {};
   }
 }
 

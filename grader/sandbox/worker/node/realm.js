@@ -66,7 +66,8 @@ class Realm {
     global.Math.random = () =>
       (this.#randomness = (Math.imul(this.#randomness, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 
-    const wait = (delay, value) => new this.Promise((done) => timers.setTimeout(done, delay, value));
+    const wait = (delay, value) =>
+      new this.Promise((done) => timers.setTimeout(done, delay, value));
     this.ownModules = {
       process: () => ownProcess,
       console: () => global.console,
@@ -78,7 +79,10 @@ class Realm {
   }
 
   seed(text) {
-    this.#randomness = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+    this.#randomness = [...text].reduce(
+      (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,
+      0,
+    );
   }
 
   // Runs student code and then its promise jobs, and throws if the deadline passes.

@@ -14,7 +14,7 @@ function callWith(found, spec, realm) {
 function* lines(requests) {
   const chunk = Buffer.alloc(2 ** 16);
   let pending = "";
-  for (let size; (size = readSync(requests, chunk)); ) {
+  for (let size; (size = readSync(requests, chunk));) {
     const parts = (pending + chunk.toString("latin1", 0, size)).split("\n");
     pending = parts.pop();
     yield* parts;
@@ -84,8 +84,13 @@ module.exports = async function serve(job) {
   reply({ protections: job.protections });
   await renew(withDemos);
   const { trouble, functions } = state;
-  const outcome = trouble?.hangs ? { over: "time", frames: [] } : { raised: raised(trouble?.error) };
-  const lineOf = (name) => read(main).slice(0, read(main).indexOf(name) + 1).split("\n").length;
+  const outcome = trouble?.hangs
+    ? { over: "time", frames: [] }
+    : { raised: raised(trouble?.error) };
+  const lineOf = (name) =>
+    read(main)
+      .slice(0, read(main).indexOf(name) + 1)
+      .split("\n").length;
   const defined = [...functions.keys()].map((name) => [name, [job.main, lineOf(name), true]]);
   reply({
     troubles: trouble ? [{ at: [job.main, 0, 0], defines: [], ...outcome }] : [],
