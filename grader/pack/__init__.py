@@ -9,10 +9,10 @@ from grader.assignment.model import Assignment
 from grader.assignment.outline import Outline
 from grader.errors import BadInput
 from grader.files import write_whole, zipped
+from grader.pack import needs
 from grader.pack.kit import build_kit
 from grader.prepare import prepare
 from grader.report.pages import render
-from grader.sandbox.languages import LANGUAGES
 
 _STUDENT_SEED = 1_000_000  # added to the seed that grading uses
 
@@ -40,7 +40,7 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
         files[plain or f"handout{outline.handout.suffix}"] = outline.handout.read_bytes()
     if kind == "github":
         endings = [PurePosixPath(file).suffix for file in assignment.files]
-        values = {"assignment": assignment, "kit_repo": kit_repo or "", "endings": endings}
+        values = {**_needs(assignment), "kit_repo": kit_repo or "", "endings": endings}
         files[".github/workflows/check.yml"] = render("packs/workflow.yml", **values)
         files[".gitignore"] = "__pycache__/\nfeedback.html\n"
     said = []
@@ -54,14 +54,18 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
     return [*said, f"Wrote {', '.join(files)} in {output} (version {assignment.version})."]
 
 
+def _needs(assignment: Assignment) -> dict[str, object]:
+    return {
+        "compilers": needs.compilers(assignment),
+        "node": needs.needs_node(assignment),
+        "packages": needs.distributions(assignment),
+    }
+
+
 def _gradescope(assignment: Assignment) -> bytes:
-    tools = {LANGUAGES[PurePosixPath(file).suffix].package for file in assignment.files} - {""}
     return zipped(
         [
-            (
-                "setup.sh",
-                render("packs/setup.sh", tools=sorted(tools), packages=assignment.packages),
-            ),
+            ("setup.sh", render("packs/setup.sh", **_needs(assignment))),
             ("run_autograder", render("packs/run_autograder")),
             ("check.pyz", build_kit(assignment, "gradescope")),
         ]

@@ -3,14 +3,38 @@
 set -euo pipefail
 
 missing=()
-for package in python3 libseccomp2 {{ tools|join(" ") }}{{ " python3-pip" if packages else "" }}; do
+for package in python3 libseccomp2 {{ compilers|join(" ") }}{{ " python3-pip" if packages or node else "" }}; do
   dpkg -s "$package" >/dev/null 2>&1 || missing+=("$package")
 done
 if [ -n "${missing[*]}" ]; then
   apt-get update
   DEBIAN_FRONTEND=noninteractive apt-get install -y "${missing[@]}"
 fi
-{% if packages %}
-python3 -m pip install {{ packages|join(" ") }}
-{% endif %}
+{% if packages or node %}
 
+# What follows goes beside source/, where run_autograder looks for it. pip may refuse to change the
+# system's Python, but will always fill a folder.
+root=$(cd "$(dirname "$0")/.." && pwd)
+{% endif %}
+{% if packages %}
+python3 -m pip install --upgrade --target "$root/packages" {{ packages|join(" ") }}
+{% endif %}
+{% if node %}
+
+# The system's nodejs is too old on Ubuntu 22.04 and 24.04, so take conda-forge's. Rattler is the
+# conda project's installer.
+installer=$(mktemp -d)
+trap 'rm -rf "$installer"' EXIT
+python3 -m pip install --target "$installer" 'py-rattler==0.30.*'
+PYTHONPATH=$installer RATTLER_CACHE_DIR=$installer/cache python3 - "$root/node" <<'PYTHON'
+import asyncio, sys, rattler
+
+async def main():
+    machine = rattler.VirtualPackage.detect()
+    found = await rattler.solve(["conda-forge"], ["nodejs >=22.8,<23"], virtual_packages=machine)
+    await rattler.install(found, sys.argv[1], show_progress=False)
+
+asyncio.run(main())
+PYTHON
+"$root/node/bin/node" --version
+{% endif %}

@@ -39,9 +39,17 @@ jobs:
           path: .kit
           persist-credentials: false
 {% endraw %}
-{% if assignment.packages %}
+{% if node %}
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+{% endif %}
+{% if packages %}
       - name: Install packages
-        run: python3 -m pip install {{ assignment.packages|join(" ") }}
+        run: |
+          python3 -m pip install --target "$RUNNER_TEMP/packages" {{ packages|join(" ") }}
+          echo "PYTHONPATH=$RUNNER_TEMP/packages" >>"$GITHUB_ENV"
 {% endif %}
       - name: Check
         run: |
