@@ -136,13 +136,19 @@ class Launcher:
     def _fresh(self) -> Process:
         child = self._spawn(subprocess.PIPE, subprocess.PIPE)
         assert child.stdin and child.stdout
+        # It starts nothing until it is sent a job, so no process can be missed.
+        kill: Callable[[], None] = child.kill
+        if sys.platform == "win32":
+            from grader.sandbox.windows import tree_killer
+
+            kill = tree_killer(child.pid)
 
         def reap() -> int:
-            child.kill()
+            kill()
             return child.wait()
 
         def stop(force: bool) -> None:
-            child.kill() if force else child.terminate()
+            kill()
 
         return Process(child.pid, child.stdin, child.stdout, stop, reap)
 
