@@ -1,0 +1,1 @@
+# golf practicedef shortestWalk(m): w=len(m[0])+1;s=[*'#'.join(m)+'#'*w];q=[(s.index('S'),0)] for i,d in q:  if'E'==s[i]:return d  if'#'<s[i]:s[i]='#';q+=[(i+k,d+1)for k in(1,-1,w,-w)] return-1

@@ -1,0 +1,3 @@
+const { default: search } = await import('#search');
+const shortestWalk = maze => search(maze);
+export default shortestWalk;

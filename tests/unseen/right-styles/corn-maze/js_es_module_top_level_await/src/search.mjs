@@ -1,0 +1,7 @@
+export default maze => {
+  const s = maze.join('#'), w = maze[0].length + 1, far = new Map().set(s.indexOf('S'), 0);
+  far.forEach((d, i) => {
+    for (const j of [i - w, i + w, i - 1, i + 1]) if (/[.E]/.test(s.charAt(j)) && !far.has(j)) far.set(j, d + 1);
+  });
+  return far.get(s.indexOf('E')) ?? -1;
+};

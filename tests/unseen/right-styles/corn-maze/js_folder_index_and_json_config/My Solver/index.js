@@ -1,0 +1,2 @@
+exports.config = require('../settings');
+exports.shortestWalk = maze => require('./search')(maze);

@@ -1,0 +1,1 @@
+const { shortestWalk } = require('./My Solver');

@@ -1,0 +1,21 @@
+const { setTimeout: sleep } = require('timers/promises');
+function shortestWalk(maze) {
+  const y0 = maze.findIndex(r => r.includes('S'));
+  const queue = [[y0, maze[y0].indexOf('S'), 0]], seen = {};
+  while (queue.length) {
+    const [y, x, d] = queue.shift(), c = (maze[y] || '')[x];
+    if (c === 'E') return d;
+    if (!c || c === '#' || seen[[y, x]]) continue;
+    seen[[y, x]] = true;
+    queue.push([y + 1, x, d + 1], [y - 1, x, d + 1], [y, x + 1, d + 1], [y, x - 1, d + 1]);
+  }
+  return -1;
+}
+let frame = 0;
+const spinner = setInterval(() => process.stdout.write('\r' + '|/-\\'[frame++ % 4]), 40);
+(async function demo() {
+  for (const m of [['S.E'], ['S#E'], ['S', 'E']]) {
+    await sleep(150);
+    console.log('\r', m, shortestWalk(m));
+  }
+})().finally(() => clearInterval(spinner));

@@ -1,0 +1,1 @@
+var shortestWalk = Corn.search.bind(Corn);

@@ -1,0 +1,2 @@
+def run(g):
+    while  # gave up on this one

@@ -1,0 +1,2 @@
+import runpy
+runpy.run_module("app", run_name="__main__")

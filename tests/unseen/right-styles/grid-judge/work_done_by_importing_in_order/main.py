@@ -1,0 +1,3 @@
+import step1_read
+import step2_solve
+import step3_print

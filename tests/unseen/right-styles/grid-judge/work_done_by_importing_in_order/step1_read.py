@@ -1,0 +1,2 @@
+import re, sys
+n, *cells = map(int, re.findall(r"\d+", "".join(sys.stdin)))

@@ -1,0 +1,2 @@
+"""Everything is in the parts folder, one file for each problem."""
+from parts import *
