@@ -1,0 +1,1 @@
+a[999],n,i;f(p,d){if(a[p]>d)a[p]=d++,f(p+1,d),f(p-1,d),f(p+n,d),f(p-n,d);}main(){for(scanf("%d",&n);i<n*n;i++)scanf("%d",a+i),a[i]=a[i]?0:99;f(n+1,0);i=a[n*n-n-2];printf(i>98?"No solution":"%d",i);return 0;}

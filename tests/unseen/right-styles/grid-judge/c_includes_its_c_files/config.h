@@ -1,0 +1,1 @@
+#define CAPACITY 512

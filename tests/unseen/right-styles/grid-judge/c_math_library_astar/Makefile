@@ -1,0 +1,2 @@
+main: main.c
+	gcc main.c -o main -lm

@@ -1,0 +1,1 @@
+<project version="4" />

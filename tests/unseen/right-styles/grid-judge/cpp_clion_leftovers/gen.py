@@ -1,0 +1,2 @@
+import random
+print(4)

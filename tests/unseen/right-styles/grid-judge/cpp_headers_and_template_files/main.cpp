@@ -1,0 +1,7 @@
+#include "include/Grid.hpp"
+#include "src/Grid.cpp"
+int main() {
+    Grid<short> g;
+    std::cin >> g;
+    std::cout << g << std::endl;
+}

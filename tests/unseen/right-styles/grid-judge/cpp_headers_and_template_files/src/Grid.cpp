@@ -1,0 +1,2 @@
+#include "../include/Grid.hpp"
+const char* const kNone = "No solution";
