@@ -14,17 +14,20 @@ _WALL_CLOCK_SLACK = 3  # where only the clock can be read, a busy machine must n
 class Watchdog:
     """Charges CPU time and time spent waiting, but not time spent queueing for a busy core."""
 
-    def __init__(self, pid: int, folder: str | None, stop: Callable[[bool], None]) -> None:
-        """Without a folder, the disk is not watched."""
+    def __init__(
+        self, pid: int, folder: str | None, stop: Callable[[bool], None], in_thread: bool = True
+    ) -> None:
+        """Without a folder, the disk is not watched. Without a thread, call `watch`."""
         self._pid, self._folder, self._stop = pid, folder, stop
         self._wait: list[float] | None = None
-        self._done = threading.Event()
         self.bank = float("inf")  # seconds left for the whole batch
         self.earned: Callable[[], float] = float  # more seconds, for a wait that cannot `extend`
         self.memory = float("inf")  # bytes in use
         self.verdict: str | None = None
-        self._thread = threading.Thread(target=self._watch, daemon=True)
-        self._thread.start()
+        if in_thread:
+            self._done = threading.Event()
+            self._thread = threading.Thread(target=self.watch, args=[self._done.wait], daemon=True)
+            self._thread.start()
 
     def allow(self, seconds: float | None) -> None:
         """Start timing a wait for the worker, or with None stop."""
@@ -38,9 +41,9 @@ class Watchdog:
         self._done.set()
         self._thread.join()
 
-    def _watch(self) -> None:
+    def watch(self, ends_within: Callable[[float], bool]) -> None:
         timed, spent, cpu_before = None, 0.0, 0.0
-        while not self._done.wait(_POLL_SECONDS):
+        while not ends_within(_POLL_SECONDS):
             if self.verdict:
                 self._stop(True)
                 continue

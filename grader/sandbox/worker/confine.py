@@ -2,9 +2,10 @@
 
 import contextlib
 import errno
-import importlib.util
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from grader.sandbox import limits
@@ -25,6 +26,8 @@ _HARMLESS_CALLS = """
 """
 _CLONE_THREAD, _MAP_SHARED, _MAP_ANONYMOUS, _RLIMIT_STACK = 0x10000, 0x1, 0x20, 3
 _PR_SET_PDEATHSIG, _SIGKILL, _NOBODY = 1, 9, 65534
+_PR_SET_NO_NEW_PRIVS, _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER = 38, 22, 2
+_OWN_PID = 0x7EADBEEF  # stands for it in a compiled filter, and is too large to be any process's
 _AF_UNIX, _SOCK_STREAM, _SOCK_TYPE = 1, 1, 0xF
 # Duplicate, flags, and the locks that sqlite3 takes. F_SETOWN could send signals.
 _DESCRIPTOR_FCNTLS = 0, 1, 2, 3, 4, 5, 6, 7, 1030
@@ -34,19 +37,20 @@ _DESCRIPTOR_IOCTLS = 0x5401, 0x5421, 0x5450, 0x5451  # isatty, non-blocking, clo
 class Confinement:
     def __init__(self, reach: Reach) -> None:
         self._reach = reach
-        self._files = self._calls = self._libc = None
+        self._files = self._calls = self._prctl = None
         self._drops_root = False
+        self._limits = _resource_limits(reach)
         if sys.platform != "linux":
             return
         # A kernel or a machine may lack any of these. The results record what was obtained.
         with contextlib.suppress(ImportError):
             import ctypes
 
-            self._libc = ctypes.CDLL(None)
+            self._prctl = ctypes.CDLL(None).prctl
         with contextlib.suppress(ImportError):
             self._files = _file_rules(reach)
         with contextlib.suppress(ImportError, RuntimeError, OSError):
-            self._calls = _call_rules(reach.more_calls)
+            self._calls = _CallFilter(_call_rules(reach.more_calls))
         self._drops_root = not self._files and os.geteuid() == 0 and _is_open_to_all(os.__file__)
 
     @property
@@ -54,15 +58,15 @@ class Confinement:
         """What `apply` will obtain."""
         offered = {
             "unprivileged-user": self._drops_root,
-            "memory": sys.platform == "linux" and importlib.util.find_spec("resource"),
+            "memory": sys.platform == "linux" and self._limits,
             "files": self._files,
             "system-calls": self._calls,
         }
         return [name for name, is_offered in offered.items() if is_offered]
 
     def die_with_parent(self) -> None:
-        if self._libc:
-            self._libc.prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+        if self._prctl:
+            self._prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
 
     def apply(self) -> list[str]:
         """Confine this process for good, and name the protections obtained."""
@@ -79,24 +83,47 @@ class Confinement:
         # 2. Die with the parent, even from inside a loop in C. Step 1 would have undone this.
         self.die_with_parent()
         # 3. Resource limits. Root could raise them again, until step 5.
-        with contextlib.suppress(ImportError, ValueError):
-            _limit_resources(self._reach)
+        with contextlib.suppress(ValueError):
+            for limit in self._limits:
+                limit()
         # 4. Landlock, which also sets no_new_privs: only the listed files can be opened.
         if self._files:
             self._files.apply()
             os.close(self._files._fd)  # with it, a child could add rules for the next child
         # 5. The system call filter comes last, since it forbids steps 1 to 4.
-        if self._calls:
-            import pyseccomp
-
-            for name in "kill", "tgkill":
-                itself = pyseccomp.Arg(0, pyseccomp.EQ, os.getpid())
-                self._calls.add_rule(pyseccomp.ALLOW, name, itself)
-            try:
-                self._calls.load()
-            except OSError:
-                obtained.remove("system-calls")
+        if self._calls and not self._calls.load(self._prctl):
+            obtained.remove("system-calls")
         return obtained
+
+
+class _CallFilter:
+    """Compiled once, since compiling takes longer than a small program runs."""
+
+    def __init__(self, rules: Any) -> None:
+        import ctypes
+
+        reading, writing = os.pipe()  # which holds the 2 KB or so without a reader
+        with open(reading, "rb") as source:
+            with open(writing, "wb") as sink:
+                rules.export_bpf(sink)
+            self._code = bytearray(source.read())
+        # An instruction is two words, and the second is its operand.
+        self._words = memoryview(self._code).cast("I")
+        self._pids = [at for at in range(1, len(self._words), 2) if self._words[at] == _OWN_PID]
+
+        class Program(ctypes.Structure):  # the kernel's sock_fprog
+            _fields_ = ("length", ctypes.c_ushort), ("code", ctypes.c_void_p)
+
+        address = ctypes.addressof(ctypes.c_char.from_buffer(self._code))
+        self._program = ctypes.byref(Program(len(self._words) // 2, address))
+
+    def load(self, prctl: Any) -> bool:
+        for at in self._pids:
+            self._words[at] = os.getpid()
+        return not (
+            prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+            or prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._program, 0, 0)
+        )
 
 
 def _is_open_to_all(path: str) -> bool:
@@ -104,13 +131,16 @@ def _is_open_to_all(path: str) -> bool:
     return parent == path or (bool(os.stat(parent).st_mode & 1) and _is_open_to_all(parent))
 
 
-def _limit_resources(reach: Reach) -> None:
-    import resource
-
+def _resource_limits(reach: Reach) -> list[Callable[[], None]]:
+    try:
+        import resource
+    except ImportError:
+        return []
+    wanted = []
     if reach.stack_bytes and sys.platform == "linux":  # elsewhere the linker sets it
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
         soft = hard if 0 <= hard < reach.stack_bytes else reach.stack_bytes
-        resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
+        wanted.append((resource.RLIMIT_STACK, (soft, hard)))
     for name, most in (
         ("RLIMIT_CORE", 0),
         ("RLIMIT_FSIZE", reach.file_bytes),
@@ -120,7 +150,8 @@ def _limit_resources(reach: Reach) -> None:
     ):
         hard = resource.getrlimit(which := getattr(resource, name))[1]
         if most is not None and not 0 <= hard < most:
-            resource.setrlimit(which, (most, most))
+            wanted.append((which, (most, most)))
+    return [partial(resource.setrlimit, *limit) for limit in wanted]
 
 
 def _file_rules(reach: Reach) -> Any:
@@ -155,6 +186,8 @@ def _call_rules(more: str) -> Any:
 
     for name in (_HARMLESS_CALLS + more).split():
         allow(name)
+    for name in "kill", "tgkill":
+        allow(name, Arg(0, EQ, _OWN_PID))
     # Threads, not processes. clone3 hides its flags, so make the C library fall back to clone.
     allow("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
     with contextlib.suppress(OSError):

@@ -40,6 +40,7 @@ class Case(PythonWorker):
         self._path, sys.path[:] = sys.path[:], ours
         self._program.compile_whole()
         self.troubles = self._program.troubles
+        self._hide_grader()
 
     def run(self, spec: str, steps: int) -> NoReturn:
         self._job.replies = os.dup(2)

@@ -17,13 +17,16 @@ class PythonWorker:
     """What calling functions and running whole programs have in common."""
 
     def __init__(self, job: Job) -> None:
+        self._hide_grader()
         self._confine(job)
         self._settle(Program(job.facts, os.getcwd(), job.beat))
 
-    def _confine(self, job: Job) -> None:
-        sys.path[:] = job.warm.standard_path
+    def _hide_grader(self) -> None:
         for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
             del sys.modules[name]
+
+    def _confine(self, job: Job) -> None:
+        sys.path[:] = job.warm.standard_path
         self.protections = job.warm.confinement.apply()
         self._job = job
 

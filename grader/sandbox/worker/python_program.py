@@ -102,12 +102,17 @@ class Worker(Supervisor):
 
 class _Fork:
     def __init__(self, pid: int) -> None:
-        self.pid, self._has_ended = pid, False
+        self.pid = pid
+        self._status: int | None = None
+
+    def poll(self, options: int | None = None) -> int | None:
+        if self._status is None:
+            ended, status = os.waitpid(self.pid, os.WNOHANG if options is None else options)
+            self._status = os.waitstatus_to_exitcode(status) if ended else None
+        return self._status
 
     def wait(self) -> int:
-        status = os.waitpid(self.pid, 0)[1]
-        self._has_ended = True
-        return os.waitstatus_to_exitcode(status)
+        return self.poll(0) or 0
 
     def terminate(self) -> None:
         self._send(signal.SIGTERM)
@@ -116,6 +121,6 @@ class _Fork:
         self._send(signal.SIGKILL)
 
     def _send(self, number: int) -> None:
-        if not self._has_ended:
+        if self._status is None:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self.pid, number)

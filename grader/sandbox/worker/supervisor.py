@@ -3,9 +3,13 @@
 The supervisor runs no student code and is not confined. Each process that it starts is.
 """
 
+import os
+import select
 import subprocess
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from json import loads
 from typing import Any, Protocol
 
@@ -18,11 +22,13 @@ from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
 
 Reply = dict[str, Any]
+_NAP_SECONDS = 0.002
 
 
 class Child(Protocol):
     pid: int
 
+    def poll(self) -> int | None: ...
     def wait(self) -> int: ...
     def terminate(self) -> None: ...
     def kill(self) -> None: ...
@@ -59,6 +65,7 @@ class Supervisor(ABC):
             child.pid,
             self._files.folder,
             lambda force: child.kill() if force else child.terminate(),
+            in_thread=False,
         )
         watchdog.allow(seconds)
         return watchdog
@@ -76,9 +83,8 @@ class Supervisor(ABC):
         with streams.opened(self._files.folder, loads(spec)["input"]) as given:
             child = self._start(given, spec, steps)
             watchdog = self._watchdog(child, given, steps, seconds)
-            status = child.wait()
-            watchdog.close()
-            ending = self._ending(given, status)
+            watchdog.watch(partial(_ends_within, child))
+            ending = self._ending(given, child.wait())
             if "broken" in ending:
                 return ending
             seen = {"steps": 0, "frames": [], "output": ""}
@@ -92,3 +98,21 @@ class Supervisor(ABC):
             if ending.keys() - seen.keys():
                 return seen | ending
             return {**seen, "returned": streams.text_of(given.stdout)}
+
+
+def _ends_within(child: Child, seconds: float) -> bool:
+    if child.poll() is not None:  # its number may be another process's by now
+        return True
+    try:
+        handle = os.pidfd_open(child.pid)
+    except (AttributeError, OSError):  # only Linux has it, from 5.3
+        deadline = time.monotonic() + seconds
+        while child.poll() is None:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(_NAP_SECONDS)
+        return True
+    try:
+        return bool(select.select([handle], [], [], seconds)[0])
+    finally:
+        os.close(handle)
