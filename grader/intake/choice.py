@@ -63,7 +63,7 @@ def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, l
     """The file, its text, and the name of any other version that was passed over."""
     candidates = sorted(
         filter(None, (_candidate(f, assignment) for f in files)),
-        key=lambda c: (c.rank, c.node.name.count("/"), assignment.files.index(c.main)),
+        key=lambda c: (c.rank, _distance(c), assignment.files.index(c.main)),
     )
     if len(candidates) > limits.CODE_FILES and candidates[0].rank == 2:
         raise Refused(f"It holds more than the limit of {limits.CODE_FILES} files of code.")
@@ -91,12 +91,18 @@ def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, l
         raise NothingToGrade(_why_nothing(files, assignment))
     (first, text), names = best[0], [candidate.node.name for candidate, _ in best]
     # The name asked for, above all the others, is what was asked for. Anything else is a guess.
-    if len(best) > 1 and (first.rank or names[0].count("/") == names[1].count("/")):
+    if len(best) > 1 and (first.rank or _distance(first) == _distance(best[1][0])):
         raise Refused(
             f"There are two candidates for the file to grade, {names[0]} and {names[1]}, and they "
             "differ. Keep just one."
         )
     return first, text, names[1:2]
+
+
+def _distance(candidate: Candidate) -> tuple[int, bool]:
+    """How deep it lies, and whether its name differs from the one asked for, as a copy's does."""
+    name = candidate.node.name
+    return name.count("/"), PurePosixPath(name).name != candidate.main
 
 
 def _candidate(file: Node, assignment: Assignment) -> Candidate | None:

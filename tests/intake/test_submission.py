@@ -85,7 +85,7 @@ def test_a_notebook_is_graded(tmp_path, judge):
         ({"work.rar": "Rar!"}, "only zip"),
         ({"work.zip": zipped({"hwk5.py": RIGHT})[:-30]}, "broken zip"),
         ({"a/hwk5.py": RIGHT, "b/hwk5.py": RIGHT + "x = 1"}, "two candidates"),
-        ({"hwk5.py": RIGHT, "hwk5 (1).py": RIGHT + "x = 1"}, "two candidates"),
+        ({"hwk5 (2).py": RIGHT, "hwk5 (1).py": RIGHT + "x = 1"}, "two candidates"),
         ({"hwk5.py": "#" * (limits.CODE_FILE_BYTES + 1)}, "over the limit of 1 MB"),
         ({"bomb.zip": zipped({"hwk5.py": bytes(20 * limits.MB)})}, "over the limit of 1 MB"),
         ({"a/" * 25 + "hwk5.py": RIGHT}, "nested past the limit"),
