@@ -74,6 +74,7 @@ class Realm {
       timers: () => timers,
       "timers/promises": () => ({ setTimeout: wait, setImmediate: (value) => wait(0, value) }),
       test: inertTests,
+      vm: () => this.#makeVm(),
     };
     this.process = ownProcess;
   }
@@ -120,6 +121,23 @@ class Realm {
     };
     if (!this.#builtIns.has(name)) this.#builtIns.set(name, (this.ownModules[name] ?? copy)());
     return this.#builtIns.get(name);
+  }
+
+  // To the student's code, "this context" is the realm.
+  #makeVm() {
+    const { context } = this;
+    class Script extends vm.Script {
+      runInThisContext(options) {
+        return this.runInContext(context, options);
+      }
+    }
+    return {
+      ...vm,
+      Script,
+      runInThisContext: (code, options) => vm.runInContext(code, context, options),
+      compileFunction: (code, names, options) =>
+        vm.compileFunction(code, names, { parsingContext: context, ...options }),
+    };
   }
 
   #makeTimers() {
