@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from grader.sandbox import limits
-from grader.sandbox.worker import statements, surroundings
+from grader.sandbox.worker import run_by_hand, statements, surroundings
 from grader.sandbox.worker.encode import encode_error, fold
 from grader.sandbox.worker.identity import class_builder
 from grader.sandbox.worker.snapshot import Snapshot
@@ -51,6 +51,9 @@ class Program:
         self.modules: list[ModuleType] = []
         self.troubles: list[dict[str, Any]] = []
         self._install_importer()
+        texts = {self._paths[name]: text for name, text in self._sources.items()}
+        del texts[self._paths[self._main]]
+        self._more_builtins = run_by_hand.install(texts, self._builtins) if texts else {}
 
     def load(
         self,
@@ -113,8 +116,8 @@ class Program:
         names = self._builtins
         step = names[STEP]
         names.clear()
-        names[STEP] = step
         names.update(vars(builtins), exit=sys.exit, quit=sys.exit, help=print)
+        names.update({STEP: step, **self._more_builtins})
         names["__build_class__"] = class_builder()
         if self._shadowing:
             names["__import__"] = self._import_own_first
@@ -207,7 +210,7 @@ class Program:
                 return None
 
         def own_folder(path: str) -> FileFinder:
-            if not os.path.abspath(path).startswith(self._folder):
+            if not os.path.abspath(path).startswith(self._folder) or os.path.isfile(path):
                 raise ImportError
             return FileFinder(os.path.abspath(path), (Loader, [".py"]))
 
