@@ -166,6 +166,8 @@ def _file_rules(reach: Reach) -> Any:
     # In wording its error, the package takes a kernel's name, such as 6.1.85+, for numbers.
     except (landlock.LandlockError, ValueError):
         return None
+    landlock.plumbing.get_prctl()  # both are cached, so that no child has to look for them
+    landlock.plumbing.get_restrict_self()
     for paths, more in ([*reach.readable, "/dev/urandom"], 0), (reach.runnable, access.EXECUTE):
         for path in filter(os.path.exists, paths):
             listing = access.READ_DIR if os.path.isdir(path) else 0

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.sandbox import limits
-from grader.sandbox.worker import surroundings
+from grader.sandbox.worker import pools, surroundings
 from grader.sandbox.worker.encode import TooBig, encode_error, fold
 from grader.sandbox.worker.program import Program
 from grader.sandbox.worker.serve import Job
@@ -38,6 +38,7 @@ class PythonWorker:
         self._program = program
         self._meter = self._program.meter
         self._reserve = bytes(2**22)  # given up when memory runs out, so that we can say so
+        pools.install(job.facts["sources"].values())
         surroundings.install(os.getcwd(), job.replies, self._meter.sleep)
 
     def _observe(

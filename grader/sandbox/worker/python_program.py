@@ -24,7 +24,8 @@ from grader.sandbox.worker.supervisor import Child, Reply, Supervisor
 # Importing these takes longer than a case does, so those that the program names are imported once.
 _SLOW_TO_IMPORT = """
     argparse asyncio concurrent.futures.thread dataclasses datetime decimal doctest fileinput
-    fractions logging pprint sqlite3 statistics string unittest
+    fractions logging multiprocessing.pool multiprocessing.queues pprint sqlite3
+    statistics string unittest
 """
 _NEW_PROCESS_SECONDS = 2  # for Python to start, where it cannot be forked
 
