@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from dataclasses import replace
 
 import pytest
 from support import ROOT, Grader, assignment, before_each, lost, need, rule
@@ -39,6 +40,16 @@ def outcomes(launcher, files, times=2):
     return [seen.outcome for seen in observe(launcher, files, times)]
 
 
+def grade(launcher, sources):
+    """On every tenth case, since these tests are not about the cases."""
+    whole = assignment("grid-judge")
+    (problem,) = whole.problems
+    few = replace(whole, problems=(replace(problem, cases=problem.cases[::10]),))
+    assert {case.rule for case in few.problems[0].cases} == set(problem.rules)
+    main = next(iter(sources))
+    return judge_one(Submission("a", file=main, main=main, sources=sources), few, launcher)
+
+
 def start_workers_with(monkeypatch, code):
     """For launchers that are made from now on."""
     start = "from grader.sandbox.worker.main"
@@ -72,6 +83,9 @@ PYTHON = {
     "destructor": "class Out:\n    def __del__(self): print(n)\nn = input(); out = Out()",
     "late-thread": "import threading; threading.Timer(0.01, print, [7]).start()",
     "idle-pool": "import concurrent.futures as f; p = f.ThreadPoolExecutor(); p.submit(print, 7)",
+    "process-pool": "import multiprocessing as m; a = [7]\nwith m.Pool() as p: p.map(list.pop, [a])\nprint(*a)",  # noqa: E501
+    "process-executor": "import concurrent.futures as f; a = [7]\nf.ProcessPoolExecutor().submit(list.pop, a).result(); print(*a)",  # noqa: E501
+    "signal-to-itself": "import os, signal; signal.signal(2, lambda *_: print(7)); os.kill(os.getpid(), 2)",  # noqa: E501
     "argparse": "import argparse; argparse.ArgumentParser().parse_args(); print(7)",
     "much-on-stderr": "import sys; print('x' * 10**7, file=sys.stderr); print(7)",
 }
@@ -84,7 +98,7 @@ def test_a_python_program_starts_afresh_and_ends_as_at_home(judge, name):
 
 def test_a_program_that_keeps_things_and_leaves_abruptly_gets_full_marks(judge):
     before = "import os, sys\nsys.stdin = open(0)\nlog = open('debug.txt', 'x')\n"
-    assert judge(before + RIGHT_PYTHON + "os._exit(0)\n", name="grid-judge").score == 10
+    assert grade(judge.launcher, {"main.py": before + RIGHT_PYTHON + "os._exit(0)\n"}).score == 10
 
 
 def test_each_case_finds_the_folder_as_it_was_handed_in(launcher):
@@ -107,6 +121,14 @@ def test_steps_errors_and_hangs_keep_the_students_lines(launcher):
     for line in stopped + ["sum(range(10**11))"] * hasattr(os, "fork"):
         frame = last(line).outcome.frames[-1]
         assert (frame.file, frame.line) == ("main.py", 2)
+
+
+def test_a_program_is_timed_where_the_system_has_no_pidfd(monkeypatch):
+    start_workers_with(monkeypatch, "import os; vars(os).pop('pidfd_open', None)")
+    with launcher_for(assignment()) as old:
+        assert outcomes(old, {"main.py": "print(7)"}) == [Returned("7\n")] * 2
+        (seen,) = observe(old, {"main.c": c("for (;;)")}, steps=0)
+    assert seen.outcome == OverBudget("time", ())
 
 
 @linux
@@ -224,8 +246,7 @@ def test_c_is_built_and_run_as_a_judge_does(judge, name):
 def test_a_program_in_two_files_gets_full_marks(judge):
     need("cc")
     sources = {"main.c": c("solve()", "int solve();"), "solve.c": RIGHT_C.replace("main", "solve")}
-    submission = Submission("a", file="main.c", main="main.c", sources=sources)
-    assert judge_one(submission, assignment("grid-judge"), judge.launcher).score == 10
+    assert grade(judge.launcher, sources).score == 10
 
 
 def test_an_error_in_a_needed_file_is_shown_there_and_is_the_students(judge):
@@ -243,7 +264,13 @@ def test_memory_that_a_c_program_touches_is_limited(judge):
 
 
 @linux
-@pytest.mark.parametrize("limit", ["COMPILE_FILE_BYTES = 2**20", "COMPILE_MEMORY_BYTES = 2**28"])
+@pytest.mark.parametrize(
+    "limit",
+    [
+        "COMPILE_FILE_BYTES = 2**20",
+        pytest.param("COMPILE_MEMORY_BYTES = 2**28", marks=pytest.mark.slow),
+    ],
+)
 def test_our_limit_on_the_compiler_is_our_failure(monkeypatch, limit):
     start_workers_with(monkeypatch, f"from grader.sandbox import limits; limits.{limit}")
     large = "int a[1000000] = {1};" if "FILE" in limit else "int a[] = {[0 ... 50000000] = 1};"
@@ -264,7 +291,7 @@ def test_output_comes_back_whole_or_is_too_much(judge, main):
 
 
 def test_words_far_after_the_answer_make_it_wrong(judge):
-    result = judge(RIGHT_PYTHON + "print(' ' * 70_000, 'more')\n", name="grid-judge")
+    result = grade(judge.launcher, {"main.py": RIGHT_PYTHON + "print(' ' * 70_000, 'more')\n"})
     assert not rule(result, "grid/shortest").passed
 
 
@@ -278,7 +305,7 @@ calls.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "landlock_create_ruleset")
 calls.load()"""
     start_workers_with(monkeypatch, kernel)
     with Grader() as bare:
-        result = bare(RIGHT_PYTHON, name="grid-judge")
+        result = grade(bare.launcher, {"main.py": RIGHT_PYTHON})
         for name in "own-data-rewritten", "included-source":
             assert outcomes(bare.launcher, COMPILED[name]) == [Returned("7\n")] * 2
     assert result.score == 10 and "files" not in result.protections
