@@ -8,6 +8,8 @@ from functools import partial
 from types import CellType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
+from grader.sandbox.worker.steps import Meter
+
 _PLAIN = {int, float, complex, bool, str, bytes, type(None), range}
 _UNSET = object()
 
@@ -38,7 +40,9 @@ class Snapshot:
             return item.get("__name__") == "builtins"
         if isinstance(item, type):
             return item.__module__ not in self._own
-        return isinstance(item, ModuleType) or type(item).__module__ in ("logging", "typing")
+        # The course library's patched methods lead to the meter, which is not the student's state.
+        is_shared = isinstance(item, ModuleType | Meter)
+        return is_shared or type(item).__module__ in ("logging", "typing")
 
     def _keep(self, item: Any) -> Iterator[Any]:
         """Note how to restore this object, and give the ones that it holds."""
