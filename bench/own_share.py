@@ -4,25 +4,27 @@ import contextlib
 import importlib
 import io
 import json
+import runpy
 import sys
 import time
 
 from grader.content import content
-from grader.mazes.harness import Harness
+from grader.judge.requests import Requests
 from grader.prepare import prepare
+from grader.sandbox.worker.arguments import build
 
 
 def own_seconds(folder: str) -> float:
     sys.path[:0] = folder, str(content("reference", "library"))
-    harness, seconds = Harness(list, True), 0.0
-    harness.prepare()
-    student = vars(importlib.import_module("hwk5"))
-    for problem in prepare("mazes", 0).assignment.problems:
-        student.update({name: harness.provided(name) for name in problem.provided})
-        function = next(student[name] for name in problem.names if name in student)
-        for case in problem.cases:
-            spec = json.loads(json.dumps(problem.kind.arguments(case.puzzle)))
-            arguments = harness.arguments(spec, trace=False)
+    student, seconds = vars(importlib.import_module("hwk5")), 0.0
+    provided = runpy.run_path(str(content("testcases", "problems", "provided.py")))
+    for exercise in prepare("mazes", 0).assignment.problems:
+        student.update({name: provided[name] for name in exercise.provided})
+        function = next(student[name] for name in exercise.names if name in student)
+        requests = Requests(exercise, is_javascript=False)
+        for case in exercise.cases:
+            parts = json.loads(requests.call(case, 1, 1).arguments)["call"][2]
+            arguments = list(map(build, parts.values()))
             began = time.perf_counter()
             with contextlib.suppress(ValueError):
                 function(*arguments)

@@ -14,6 +14,18 @@ def content(*parts: str) -> Path:
     return (installed if installed.is_dir() else PACKAGE.parent).joinpath(*parts)
 
 
+def built_in_assignments() -> list[str]:
+    return sorted(file.stem for file in content("testcases").glob("*.yaml"))
+
+
+@cache
+def examples() -> dict[str, str]:
+    """What `grader init` can write, each with a line about it. A kit has none."""
+    index = content("testcases", "examples", "index.txt")
+    lines = index.read_text(encoding="utf-8").splitlines() if index.exists() else []
+    return {name: about.strip() for name, _, about in (line.partition(" ") for line in lines)}
+
+
 @cache
 def engine_digest() -> str:
     """Changes whenever the grader's code does, so that nothing stale is reused."""

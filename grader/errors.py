@@ -7,3 +7,7 @@ class BadInput(Exception):
 
 class GraderBroke(Exception):
     """A fault of ours or of the machine, which must never become a low mark. Exit status 3."""
+
+
+class ProblemBroke(BadInput):
+    """An instructor's problem file raised. While grading, that student is left without a mark."""

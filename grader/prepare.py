@@ -12,7 +12,8 @@ from grader.assignment.model import FORMAT, Assignment
 from grader.content import engine_digest
 from grader.errors import GraderBroke
 from grader.files import write_whole
-from grader.records import digest, from_data, to_json
+from grader.mazes.maze import Maze
+from grader.serialise import digest, from_data, to_json
 
 CACHE_VARIABLE = "MAZE_GRADER_CACHE"
 
@@ -25,6 +26,7 @@ class Frozen:
     engine: str
     sources: dict[str, str]  # by path from the assignment's folder
     assignment: Assignment
+    folder: str = ""  # the assignment's, from which its problem files are loaded
 
 
 def prepare(name: str, seed: int, saved: Path | None = None) -> Frozen:
@@ -35,17 +37,32 @@ def prepare(name: str, seed: int, saved: Path | None = None) -> Frozen:
         if frozen := _still_current(store, path, seed):
             return frozen
     # Only now are PyYAML and Pydantic needed.
-    from grader.assignment.outline import Outline
-    from grader.validate import validated
+    from grader.assignment.spec import AssignmentSpec
+    from grader.validate import problem_files, validated
 
-    outline = Outline(locate(name))
-    assignment = validated(outline, seed)
-    made_from = path, *outline.read_from, *outline.references, *outline.starters, outline.library
+    spec = AssignmentSpec(locate(name))
+    assignment = validated(spec, seed)
+    made_from = [path, *spec.read_from, *spec.references, *spec.starters, *spec.right, *spec.wrong]
+    made_from += problem_files(assignment.problems)
     sources = {_relative(file, path): _digest_of(file) for file in made_from}
-    frozen = Frozen(FORMAT, engine_digest(), sources, assignment)
+    frozen = Frozen(FORMAT, engine_digest(), sources, assignment, str(path.parent))
     with contextlib.suppress(GraderBroke):  # without a cache it is only slower
         write_whole([(cached, to_json(frozen))])
     return frozen
+
+
+def changed_mazes(saved: Path, assignment: Assignment) -> dict[str, tuple[int, int]]:
+    """For each problem whose mazes are not the saved ones: how many went, and how many came."""
+    try:
+        problems = json.loads(saved.read_bytes())["assignment"]["problems"]
+        old = {p["names"][0]: {from_data(Maze, c["puzzle"]) for c in p["cases"]} for p in problems}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        old = {}
+    new = {
+        exercise.name: {case.maze for case in exercise.cases} for exercise in assignment.problems
+    }
+    changed = [name for name in new if name in old and old[name] != new[name]]
+    return {name: (len(old[name] - new[name]), len(new[name] - old[name])) for name in changed}
 
 
 def _cache_folder() -> Path:
@@ -62,6 +79,7 @@ def _still_current(store: Path, path: Path, seed: int) -> Frozen | None:
         if (
             (data["engine"], data["assignment"]["seed"]) == (engine_digest(), seed)
             and next(iter(data["sources"])) == path.name
+            and data.get("folder", "") == str(path.parent)
             and all(_digest_of(path.parent / file) == old for file, old in data["sources"].items())
         ):
             return from_data(Frozen, data)

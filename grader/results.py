@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from grader.errors import BadInput
-from grader.records import from_data, to_json
+from grader.serialise import from_data, to_json
 
 FORMAT = 1
 Square = tuple[int, int]
@@ -48,6 +48,12 @@ class Counterexample:
     output: str = ""
     earlier: "Counterexample | None" = None  # the call that must come first
     hidden: bool = False
+    their_maze: tuple[str, ...] = ()  # the grid that they marked or made
+    looked: tuple[Square, ...] = ()  # where a rule is about how much was looked at
+    unlabelled: tuple[str, ...] = ()  # points that the picture leaves to the note
+    note: str = ""  # what the call is given that its line does not show
+    is_input: bool = False  # `call` is a whole program's input
+    thin: bool = False  # the squares between cells are drawn as lines
 
 
 @dataclass(frozen=True)
@@ -85,6 +91,7 @@ class ProblemResult:
     defined_at: Line | None = None
     automatic_score: float | None = None  # only where an override replaced it
     reason: str = ""
+    beats_reference: str = ""  # for the instructor
 
 
 @dataclass(frozen=True)
@@ -201,8 +208,11 @@ def for_student(result: SubmissionResult) -> SubmissionResult:
         remark = Remark("It fails on a hidden case, which this assignment does not show.")
         return replace(rule, counterexample=None, remarks=(*rule.remarks, remark))
 
-    problems = (replace(p, rules=tuple(map(public, p.rules))) for p in result.problems)
-    return replace(result, problems=tuple(problems))
+    problems = (
+        replace(p, rules=tuple(map(public, p.rules)), beats_reference="") for p in result.problems
+    )
+    flags = tuple(flag.partition(" The maze is ")[0] for flag in result.flags)
+    return replace(result, problems=tuple(problems), flags=flags)
 
 
 def as_json(results: Results) -> Iterator[str]:

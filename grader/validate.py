@@ -1,111 +1,266 @@
-"""An assignment is used only after its reference solution has earned full marks on it."""
+"""Giving an assignment its cases. It is used only after its reference has earned full marks."""
 
-from collections.abc import Sequence
+import ast
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.assignment.build import build, check_stated_answer, read_text, written_cases
-from grader.assignment.model import Assignment, Problem
-from grader.assignment.outline import Outline
+from grader.assignment.build import read_text, without_cases
+from grader.assignment.exercise import MOST_STEPS, Exercise, Promises
+from grader.assignment.model import Assignment
+from grader.assignment.random_cases import Drawn, draw
+from grader.assignment.spec import AssignmentSpec
+from grader.assignment.suite import Suite
+from grader.cases import Case
 from grader.errors import BadInput, GraderBroke
 from grader.intake.choice import defines_a_function
 from grader.intake.submission import Submission
-from grader.judge import launcher_for, sit, wording
+from grader.judge import launcher_for, wording
+from grader.judge.diagnosis import behaviour
+from grader.judge.loaded import LoadedSubmission, load
+from grader.judge.oracle import Oracle, ReferenceFailed
 from grader.judge.problem import mark_problem
-from grader.judge.runner import Runner
-from grader.mazes.custom import answer_of
-from grader.mazes.kind import Case, Unfit
+from grader.mistakes.general import id_of
+from grader.problem.loader import blaming_the_file, load_file
+from grader.results import Counterexample
 from grader.sandbox import limits
-from grader.sandbox.observation import Raised, Returned
+from grader.sandbox.observation import Returned
 from grader.sandbox.process import Launcher
+from grader.serialise import digest
+
+_PROBE_LENGTHS = 8, 16, 30  # steps between the points, in the cases that test for recursion
 
 
-def validated(outline: Outline, seed: int) -> Assignment:
-    assignment = build(outline, seed)
+def validated(spec: AssignmentSpec, seed: int) -> Assignment:
+    assignment, suites = without_cases(spec, seed), []
+    for part in spec.problems.values():
+        with blaming_the_file(part.exercise.path):
+            suites.append(Suite(part))
+    drawn = draw([suite.request(seed) for suite in suites])
     with launcher_for(assignment) as launcher:
         try:
-            problems = [_checked(outline, assignment, p, launcher) for p in assignment.problems]
+            problems = [
+                _Proof(spec, assignment, exercise, launcher).completed(suite, mazes)
+                for exercise, suite, mazes in zip(assignment.problems, suites, drawn, strict=True)
+            ]
         except GraderBroke as error:
             if limits.BAD_LIBRARY not in str(error):
                 raise
             cause = str(error).partition(limits.BAD_LIBRARY)[2]
-            raise BadInput(f"{outline.library}: {limits.BAD_LIBRARY}{cause}") from error
-    return replace(assignment, problems=tuple(problems))
+            raise BadInput(
+                f"{spec.library or spec.read_from[0]}: {limits.BAD_LIBRARY}{cause}"
+            ) from error
+    return replace(assignment, problems=tuple(problems), version=_version(spec, assignment, suites))
 
 
-def reference_for(
-    outline: Outline, assignment: Assignment, problem: Problem
-) -> tuple[Path, Submission]:
-    alone = replace(assignment, problems=(problem,))
-    for path in outline.references:
-        if defines_a_function(text := read_text(path), alone):
-            main = f"{Path(assignment.files[0]).stem}.py"
-            return path, Submission("reference", file=str(path), main=main, sources={main: text})
-    raise outline.problems[problem.name].place.error(
-        f"no reference solution defines {problem.name}; name a Python file with `reference:`"
-    )
+def _version(spec: AssignmentSpec, assignment: Assignment, suites: list[Suite]) -> str:
+    """Without the seed, so that a student's kit and the class's marks carry the same version."""
+    stated = [replace(exercise, file="") for exercise in assignment.problems]
+    written = [[cases for *_, cases in suite.written] for suite in suites]
+    batches = [[batch for batch, _ in suite.batches] for suite in suites]
+    files = [*spec.references, *problem_files(assignment.problems, own_only=True)]
+    texts = [*assignment.library.values(), *map(read_text, files)]
+    return digest([assignment.files, assignment.hand_in, stated, written, batches, texts])[:8]
 
 
-def _checked(
-    outline: Outline, assignment: Assignment, problem: Problem, launcher: Launcher
-) -> Problem:
-    """The problem with every answer filled in."""
-    path, reference = reference_for(outline, assignment, problem)
-    with sit(reference, assignment, launcher) as sitting:
-        for trouble in sitting.loaded.troubles:
-            assert not isinstance(trouble.outcome, Returned)
-            happened = wording.what_happened(trouble.outcome, limits.TOP_LEVEL_STEPS)
-            line = trouble.outcome.frames[-1].line if trouble.outcome.frames else trouble.first
-            raise BadInput(f"{path}:{line}: loading the reference {happened}")
-        if not sitting.function(problem):
-            raise BadInput(f"{path}: the reference does not define {problem.name}")
-        if not problem.kind.has_oracle:
-            runner = Runner(sitting.session, problem, problem.provided)
-            problem = replace(problem, cases=answered(runner, path, problem.cases))
-            _check_stated_answers(outline, problem)
-            if len({(repr(case.expected), case.raises) for case in problem.cases}) == 1:
-                raise BadInput(
-                    f"{path}:{_line_of(reference, problem)}: the reference answers every case with "
-                    f"{problem.kind.describe(problem.cases[0])}, so doing nothing would pass"
-                )
-        for rule in mark_problem(sitting, problem).rules:
-            if shown := rule.counterexample:
-                line = shown.lines[-1].number if shown.lines else _line_of(reference, problem)
-                raise BadInput(
-                    f"{path}:{line}: the reference fails {problem.name}/{rule.name}. "
-                    f"{shown.call} on the maze {'/'.join(shown.maze)}: "
-                    f"expected {shown.expected_text}, got: {shown.got_text}"
-                )
-    return problem
+def problem_files(exercises: Sequence[Exercise], own_only: bool = False) -> list[Path]:
+    """Those that define these problems. `own_only` leaves out what comes with the grader."""
+    chosen = [exercise for exercise in exercises if exercise.file or not own_only]
+    files = [file for exercise in chosen for file in load_file(exercise.path).files]
+    files += filter(None, (exercise.problem.provided for exercise in chosen))
+    return sorted(set(files))
 
 
-def _line_of(reference: Submission, problem: Problem) -> int:
-    return reference.sources[reference.main].partition(f"def {problem.name}")[0].count("\n") + 1
+class _Proof:
+    def __init__(
+        self, spec: AssignmentSpec, assignment: Assignment, exercise: Exercise, launcher: Launcher
+    ) -> None:
+        self._spec, self._launcher, self._exercise = spec, launcher, exercise
+        self._assignment = assignment
+        path = next(filter(self._is_about, spec.references), None)
+        if not path:
+            raise spec.problems[exercise.name].place.error(
+                f"no reference solution defines {self._function}; name a Python file with "
+                "`reference:`"
+            )
+        self._path, self._source = path, read_text(path)
 
+    @property
+    def _function(self) -> str:
+        return next((names[0] for names in self._exercise.callees), self._exercise.name)
 
-def answered(runner: Runner, path: Path, asked: Sequence[Case]) -> tuple[Case, ...]:
-    """The cases, with the answers of the reference at `path`, which `runner` runs."""
-    cases: list[Case] = []
-    for case, seen, _ in runner.all(asked, "fresh"):
-        outcome, call = seen.outcome, runner.kind.call(runner.problem.name, case.puzzle)
-        on = f"{call} on the maze {'/'.join(runner.kind.rows(case.puzzle))}"
-        if isinstance(outcome, Raised) and case.raises in outcome.bases:
-            cases.append(case)
-        elif not isinstance(outcome, Returned):
-            line = f":{outcome.frames[-1].line}" if outcome.frames else ""
-            happened = wording.what_happened(outcome, case.steps)
-            raise BadInput(f"{path}{line}: the reference {happened}, for {on}")
-        else:
+    def completed(self, suite: Suite, drawn: Sequence[Drawn]) -> Exercise:
+        self._check_that_the_reference_loads()
+        if not self._exercise.problem.solver:
+            self._exercise = replace(self._exercise, reference=self._source)
+        with Oracle(self._assignment, self._exercise, self._launcher) as oracle:
+            cases = suite.cases(drawn, lambda asked: self._answered(oracle, asked))
+            probes = self._answered(oracle, [Case(maze) for maze in self._exercise.problem.probes])
+        promises = (
+            Promises.of([case.maze for case in cases]) if self._exercise.reference else Promises()
+        )
+        self._exercise = replace(
+            self._exercise, cases=cases, promises=promises, probes=tuple(probes)
+        )
+        self._check_that_answers_differ()
+        if not self._exercise.problem.budget:
+            self._fit_the_budgets()
+        if self._exercise.rule_for("recursive") and not probes:
+            self._choose_probes()
+        self._check_that_the_reference_passes()
+        self._learn_the_wrong_solutions()
+        return self._exercise
+
+    @contextlib.contextmanager
+    def _loaded(self, path: Path) -> Iterator[LoadedSubmission]:
+        main = f"{Path(self._assignment.files[0]).stem}.py"
+        code = Submission("reference", file=str(path), main=main, sources={main: read_text(path)})
+        problems = tuple(
+            self._exercise if it.name == self._exercise.name else it
+            for it in self._assignment.problems
+        )
+        with load(code, replace(self._assignment, problems=problems), self._launcher) as work:
+            yield work
+
+    def _is_about(self, path: Path) -> bool:
+        return defines_a_function(
+            read_text(path), replace(self._assignment, problems=(self._exercise,))
+        )
+
+    def _error(self, cause: str, line: int = 0) -> BadInput:
+        before = self._source.partition(f"def {self._function}")[0].partition(
+            f"class {self._function}"
+        )[0]
+        line = line or (before.count("\n") + 1 if before != self._source else 1)
+        return BadInput(f"{self._path}:{line}: {cause}")
+
+    def _check_that_the_reference_loads(self) -> None:
+        with self._loaded(self._path) as work:
+            for error in work.loaded.errors:
+                assert not isinstance(error.outcome, Returned)
+                happened = wording.what_happened(error.outcome, limits.TOP_LEVEL_STEPS)
+                line = error.outcome.frames[-1].line if error.outcome.frames else error.first
+                raise self._error(f"loading the reference {happened}", line)
+            if not work.can_run(self._exercise):
+                missing = {names[0] for names in self._exercise.callees} - work.names(
+                    self._exercise
+                ).keys()
+                raise self._error(f"the reference does not define {min(missing)}")
+
+    def _answered(self, oracle: Oracle, cases: Sequence[Case]) -> list[Case]:
+        with blaming_the_file(self._exercise.path):
             try:
-                cases.append(replace(case, expected=answer_of(outcome.value), raises=""))
-            except Unfit as error:
-                raise BadInput(f"{path}: for {on}, the reference's answer {error}") from None
-    return tuple(cases)
+                return oracle.answer(cases)
+            except ReferenceFailed as error:
+                failure = error
+        with self._loaded(self._path) as work:
+            shown = work.recorder(self._exercise).call(failure.run)
+        cause = f"the reference {str(failure).rstrip('. ')}. That was for {_where(shown)}"
+        raise self._error(cause, shown.lines[-1].number if shown.lines else 0)
+
+    def _check_that_answers_differ(self) -> None:
+        cases, answer = self._exercise.cases, self._exercise.problem.answer
+        if self._exercise.reference and len({(repr(c.expected), c.raises) for c in cases}) == 1:
+            same = cases[0].raises or answer.describe(cases[0].maze, answer.load(cases[0].expected))
+            raise self._error(
+                f"the reference answers every case with {same}, so doing nothing would pass"
+            )
+
+    def _steps(self, path: Path) -> list[int]:
+        with self._loaded(path) as work:
+            if not work.can_run(self._exercise):
+                return []
+            cases = [replace(case, steps=MOST_STEPS) for case in self._exercise.cases]
+            runs = work.runner(self._exercise).observe(cases, "imported")
+        return [run.seen.steps for run in runs if run.seen.steps < MOST_STEPS]
+
+    def _fit_the_budgets(self) -> None:
+        """To the slowest of the right solutions."""
+        exercise = self._exercise
+        if not (right := list(filter(self._is_about, self._spec.right_files))):
+            return
+        ours = self._steps(self._path)
+        ratios = [
+            theirs / (steps + case.maze.area)
+            for path in right
+            for case, steps, theirs in zip(exercise.cases, ours, self._steps(path), strict=False)
+            if 4 * theirs > case.steps
+        ]
+        exercise = replace(exercise, slowest=round(max([2.5, *ratios]) / 2.5, 1))
+        pairs = zip(exercise.cases, [*ours, *[0] * len(exercise.cases)], strict=False)
+        cases = (
+            replace(case, steps=max(case.steps, exercise.budget(case.maze, n))) for case, n in pairs
+        )
+        self._exercise = replace(exercise, cases=tuple(cases))
+
+    def _choose_probes(self) -> None:
+        def length(case: Case) -> int:
+            ends = list(case.maze.points)[:2]
+            return (
+                len(case.maze.route(ends[0], ends[1]) or ())
+                if ends[1:]
+                else len(case.maze.free) // 3
+            )
+
+        first = next(iter(self._exercise.rules))
+        plain = (
+            c for c in self._exercise.cases if c.rule == first and not (c.is_large or c.hidden)
+        )
+        ranked = sorted((case for case in plain if length(case)), key=length)
+        longer = [
+            next((c for c in ranked if length(c) >= length(ranked[0]) + n), None)
+            for n in _PROBE_LENGTHS
+        ]
+        if not any(longer):
+            raise self._spec.problems[self._exercise.name].place.error(
+                "no case is long enough to test `recursive`; add a winding one, or drop the rule"
+            )
+        self._exercise = replace(self._exercise, probes=(ranked[0], *filter(None, longer)))
+
+    def _check_that_the_reference_passes(self) -> None:
+        with self._loaded(self._path) as work:
+            rules = mark_problem(work, self._exercise).rules
+        for rule in (rule for rule in rules if not rule.passed):
+            cause = f"the reference fails {self._exercise.name}/{rule.name}. "
+            if not (shown := rule.counterexample):
+                raise self._error(cause + " ".join(remark.text for remark in rule.remarks))
+            cause += f"{_where(shown)}: expected {shown.expected_text}, got: {shown.got_text}. "
+            cause += shown.fault
+            raise self._error(cause.rstrip(), shown.lines[-1].number if shown.lines else 0)
+
+    def _learn_the_wrong_solutions(self) -> None:
+        """Only what each does on the cases is kept, so a kit can name its mistake without it."""
+        exercise = self._exercise
+        examples: dict[str, tuple[str, ...]] = {}
+        wrong: list[dict[str, str]] = [{} for _ in exercise.cases]
+        for path in self._spec.wrong_files:
+            words = _docstring(read_text(path))
+            if not (words or exercise.file) or not self._is_about(path):
+                continue
+            with self._loaded(path) as work:
+                runs = (
+                    work.runner(exercise).all(exercise.cases, "fresh")
+                    if work.can_run(exercise)
+                    else []
+                )
+            ways, id = {run.case.maze: behaviour(run) for run in runs}, id_of(path)
+            for case, known in zip(exercise.cases, wrong, strict=True):
+                known.update({id: ways[case.maze]} if case.maze in ways else {})
+            title, _, hint = (words or id.replace("-", " ").capitalize()).partition("\n")
+            examples[id] = title.strip().rstrip("."), " ".join(hint.split())
+        cases = tuple(
+            replace(case, wrong=known) for case, known in zip(exercise.cases, wrong, strict=True)
+        )
+        self._exercise = replace(exercise, cases=cases, examples_of_mistakes=examples)
 
 
-def _check_stated_answers(outline: Outline, problem: Problem) -> None:
-    part = outline.problems[problem.name]
-    answered = {case.puzzle: case for case in problem.cases}
-    for entry, place in part.written:
-        for case in written_cases(entry, part, place)[:1]:
-            check_stated_answer(entry, answered[case.puzzle], problem.kind, place)
+def _docstring(source: str) -> str:
+    with contextlib.suppress(SyntaxError, ValueError):
+        return ast.get_docstring(ast.parse(source)) or ""
+    return ""
+
+
+def _where(shown: Counterexample) -> str:
+    call, maze = shown.call, shown.maze
+    return f"{' '.join(call.split())[:300]}" + f" on the maze {'/'.join(maze)[:300]}" * bool(maze)

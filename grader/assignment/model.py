@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from grader.mazes.kind import Case, Kind, Role
-from grader.mazes.kinds import KINDS
-from grader.records import digest, from_data
+from grader.assignment.exercise import Exercise
 from grader.results import FORMAT as RESULTS_FORMAT
 from grader.results import Practice, Results, SubmissionResult, add_up
+from grader.serialise import digest, from_data
 
 FORMAT = 1
 HEADER_LINES = 3
@@ -33,30 +32,6 @@ def header_of(code: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Problem:
-    names: tuple[str, ...]  # the first is its own; the rest are accepted too
-    kind_name: str
-    letters: tuple[str, ...]
-    provided: tuple[str, ...]
-    rules: dict[str, float]
-    credit: dict[str, float]
-    cases: tuple[Case, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return self.names[0]
-
-    @cached_property
-    def kind(self) -> Kind:
-        return KINDS[self.kind_name](self.letters)
-
-    def rule_for(self, role: Role) -> str | None:
-        """The first rule with this role that the assignment uses."""
-        checks = self.kind.checks
-        return next((r for r in checks if r in self.rules and checks[r].role == role), None)
-
-
-@dataclass(frozen=True)
 class Assignment:
     format: int
     name: str
@@ -65,7 +40,7 @@ class Assignment:
     seed: int
     files: tuple[str, ...]  # the name asked for, in each language
     hand_in: dict[str, float]
-    problems: tuple[Problem, ...]
+    problems: tuple[Exercise, ...]
     library: dict[str, str]
     packages: tuple[str, ...] = ()
     show_hidden: bool = False
@@ -76,7 +51,9 @@ class Assignment:
 
     @property
     def functions(self) -> tuple[str, ...]:
-        return tuple(name for p in self.problems if not p.kind.is_program for name in p.names)
+        """All that students may have to define. For a whole program there is nothing."""
+        names = (name for p in self.problems for names in p.callees for name in names)
+        return tuple(dict.fromkeys(names))
 
     @cached_property
     def points(self) -> dict[str, float]:
@@ -96,11 +73,13 @@ class Assignment:
         return fingerprint(code) in self.starters
 
     def public(self) -> "Assignment":
+        """Without the hidden cases and the reference."""
         problems = tuple(
-            replace(p, cases=tuple(case for case in p.cases if not case.hidden))
+            replace(p, cases=tuple(case for case in p.cases if not case.hidden), reference="")
             for p in self.problems
         )
-        return replace(self, problems=problems, is_partial=problems != self.problems)
+        is_partial = any(case.hidden for p in self.problems for case in p.cases)
+        return replace(self, problems=problems, is_partial=is_partial)
 
     def results(self, *submissions: SubmissionResult) -> Results:
         return Results(

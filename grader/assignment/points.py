@@ -1,10 +1,11 @@
 """The points of an assignment, where one file may change what another stated."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
-from grader.assignment.model import Problem
+from grader.assignment.exercise import Exercise
 from grader.assignment.schema import ProblemEntry
-from grader.mazes.mistakes import mistakes_of
+from grader.mistakes import general
 from grader.results import exact
 from grader.yamlfile import Place, unknown
 
@@ -17,17 +18,25 @@ def rule_points(old: Points, entry: ProblemEntry, known: Iterable[str], place: P
     return rules
 
 
-def part_marks(old: Problem, rules: Points, entry: ProblemEntry, place: Place) -> Points:
+def part_marks(old: Exercise, rules: Points, entry: ProblemEntry, place: Place) -> Points:
     """Inherited ones keep their share of the first rule, whose points may have changed."""
     first = next(iter(rules))
     scale = rules[first] / (old.rules.get(first) or 1)
     inherited = {mistake: round(points * scale, 6) for mistake, points in old.credit.items()}
-    mistakes = [mistake.id for mistake in mistakes_of(old.kind)]
-    credit = _merged(inherited, entry.credit, "mistake", mistakes, place.at("credit"))
+    credit = {id: part for id, part in (inherited | entry.credit).items() if part is not None}
     for mistake, points in credit.items():
         if points > max(rules.values()):
             raise place.at("credit", mistake).error("this is more than any rule is worth")
     return credit
+
+
+def check_credit(exercise: Exercise, wrong_files: Iterable[Path], place: Place) -> None:
+    problem = exercise.problem
+    tables = general.FIRST, problem.own_mistakes, problem.answer.mistakes, general.LAST
+    known = [mistake.id for table in tables for mistake in table]
+    known += [general.id_of(file) for file in wrong_files]
+    for id in (id for id in exercise.credit if id not in known):
+        raise place.at("credit", id).error(unknown("mistake", id, dict.fromkeys(known)))
 
 
 def check_total(stated: float | None, tables: Iterable[Points], place: Place) -> None:

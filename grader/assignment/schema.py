@@ -1,13 +1,14 @@
 """The keys of an assignment's YAML. The published JSON Schema is made from these classes."""
 
 import json
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue
 
-from grader.mazes.generators import GENERATORS
-from grader.mazes.kinds import KINDS
-from grader.mazes.recipe import SCATTER
+from grader.mazes.maze import LARGEST
+from grader.mazes.recipe import CARVERS, SCATTER
+from grader.problem.loader import built_in_kinds
 from grader.yamlfile import Section, unknown
 
 
@@ -27,31 +28,49 @@ def _one_of(what: str, names: list[str]) -> tuple[Any, Any]:
     return AfterValidator(check), Field(json_schema_extra={"enum": list(names)})
 
 
+def _is_kind(kind: str) -> str:
+    if not re.fullmatch(_KIND, kind):
+        complaint = unknown("kind", kind, built_in_kinds())
+        raise ValueError(f"is an {complaint}. For a problem of your own, give its file: problem.py")
+    return kind
+
+
+def _not_too_large(side: int) -> int:
+    if side > LARGEST:
+        raise ValueError(f"is too large: a maze is at most {LARGEST}×{LARGEST}")
+    return side
+
+
 def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
     if pair[0] > pair[1]:
         raise ValueError("should be [least, most]")
     return pair
 
 
-_IS_KIND, _KIND_CHOICES = _one_of("kind", list(KINDS))
-_IS_GENERATOR, _GENERATOR_CHOICES = _one_of("generator", [*GENERATORS, SCATTER])
+_IS_GENERATOR, _GENERATOR_CHOICES = _one_of("generator", [*CARVERS, SCATTER])
+_KIND = "|".join([*built_in_kinds(), r".+\.py(:\w+)?"])
 Points = Annotated[float, Field(ge=0, le=10_000, strict=True)]
 Square = tuple[int, int]
-Side = Annotated[int, Field(ge=1, le=21)]
+Side = Annotated[int, Field(ge=1), AfterValidator(_not_too_large)]
 Share = Annotated[float, Field(ge=0, le=0.9)]
 Names = Annotated[list[str], _one_or_more(str)]
 
 
 class CaseEntry(Section):
-    maze: str | list[str]
-    """Rows of `#` for a wall and `.` for a free square, with the points' letters drawn in."""
+    maze: str | list[str] = ""
+    """Rows of `#` for a wall, `.` for floor and your own tiles, with the points drawn in."""
+    size: tuple[Side, Side] | None = None
+    """[width, height], in place of `maze`, where students make the maze."""
+    points: dict[str, Square] = {}
+    """[x, y] from the top left, for a point that is on a wall or on another point."""
+    values: dict[str, bool | int | float | str] = {}
+    """The maze's named values, such as a seed."""
     name: str = ""
     p: Square | None = None
-    """[x, y] from the top left, for a point that is on a wall or on another point."""
+    """Short for `points: {p: [x, y]}`, as are the next four."""
     q: Square | None = None
     x: Square | None = None
     start: Square | None = None
-    """The maze's own `start`. Left out, it is None."""
     goal: Square | None = None
     path: list[Square] = []
     """The beginning that the answer must extend."""
@@ -66,8 +85,15 @@ class CaseEntry(Section):
     turned: bool = True
     """Also use its rotations and reflections."""
 
+    @property
+    def stated_points(self) -> dict[str, Square]:
+        short = {"p": self.p, "q": self.q, "x": self.x, "start": self.start, "goal": self.goal}
+        return {name: square for name, square in short.items() if square} | self.points
+
 
 class RandomEntry(Section):
+    """Without a `generator`, what is not stated is as the problem's own `mazes` have it."""
+
     generator: Annotated[str, _IS_GENERATOR, _GENERATOR_CHOICES] = "prim"
     size: Annotated[tuple[Side, Side], AfterValidator(_ascending)] = (5, 15)
     """The least and the most squares on a side."""
@@ -88,13 +114,18 @@ class Suite(Section):
 
 
 class ProblemEntry(Section):
-    kind: Annotated[str, _IS_KIND, _KIND_CHOICES] | None = None
-    """What the function is given and how it is judged. `maze` and `field` are for your own."""
-    arguments: list[Literal["p", "q", "x"]] = []
-    """For kind `maze`: the points that follow the maze in a call."""
+    kind: (
+        Annotated[
+            str, AfterValidator(_is_kind), Field(json_schema_extra={"pattern": f"^({_KIND})$"})
+        ]
+        | None
+    ) = None
+    """A problem file, as `problem.py` or `problem.py:name`, or a built-in kind."""
+    arguments: list[str] = []
+    """Where `kind` names a function that makes a problem, what to pass it."""
     aliases: Names = []
     """Other names that the function may have."""
-    provided: list[Literal["maze_path", "dist"]] = []
+    provided: list[str] = []
     """Functions for which a correct version is provided."""
     points: Points | None = None
     """The total, as a check on the rules."""
@@ -127,7 +158,7 @@ class AssignmentFile(Section):
     points: Points | None = None
     """The total, as a check on the rules."""
     library: str | None = None
-    """A folder with the course's own maze.py, plane.py and so on."""
+    """A folder with the course's own modules, which students can import."""
     packages: Names = []
     """Installed packages that students may import."""
     reference: str | None = None

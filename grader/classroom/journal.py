@@ -12,8 +12,8 @@ from pathlib import Path
 from grader.errors import BadInput
 from grader.files import write_whole
 from grader.intake.submission import Submission
-from grader.records import digest, from_data, to_json
 from grader.results import Student, SubmissionResult
+from grader.serialise import digest, from_data, to_json
 
 FORMAT = 1
 

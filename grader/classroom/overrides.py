@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from grader.records import digest
 from grader.results import ProblemResult, SubmissionResult, add_up, exact, points, shown
+from grader.serialise import digest
 from grader.yamlfile import Document, Section, unknown
 
 FORMAT = 1

@@ -9,14 +9,15 @@ from pathlib import Path
 from grader.assignment.model import Assignment
 from grader.classroom import journal
 from grader.classroom.journal import Journal, Record, Version
+from grader.classroom.outputs import CASES
 from grader.classroom.pool import work_through
 from grader.errors import BadInput
 from grader.intake.roster import Entry, find_students
 from grader.judge import judge
-from grader.prepare import Frozen
-from grader.records import digest, to_json
+from grader.prepare import Frozen, changed_mazes
 from grader.results import Results, Student, SubmissionResult, read_results
 from grader.sandbox.process import Launcher
+from grader.serialise import digest, to_json
 
 _GRADEBOOK = "the gradebook"  # the origin of someone who handed in nothing of their own
 
@@ -32,6 +33,7 @@ class ClassRun:
         self.before: dict[str, SubmissionResult] = {}
         if (output / "results.json").exists():
             self._note_earlier(read_results(output / "results.json"))
+            self._note_other_mazes(output / CASES)
         self._journal = Journal(output, self.before)
         # What an earlier gradebook settled stays settled in a run that is given none.
         known = enrolled or {id: r.student for id, r in self.before.items() if not r.student.doubt}
@@ -110,6 +112,18 @@ class ClassRun:
                 f"NOTE: everyone is now graded on {self.assignment.name} with seed "
                 f"{self.assignment.seed}. Last time it was {earlier.assignment} with seed "
                 f"{earlier.seed}. If you did not mean that, run again with -a and --seed."
+            )
+
+    def _note_other_mazes(self, saved: Path) -> None:
+        changed = changed_mazes(saved, self.assignment).items()
+        counts = [f"{name} has {new} new and {gone} gone" for name, (gone, new) in changed]
+        if counts:
+            self.notes.append(
+                f"NOTE: the mazes have changed since the last run: {'; '.join(counts)}."
+            )
+        elif not saved.exists():
+            self.notes.append(
+                f"NOTE: {saved} is gone, so the mazes may not be those of the last run."
             )
 
     def _add_class(self, path: Path, output: Path) -> None:

@@ -8,6 +8,7 @@ import click
 from grader import __version__
 from grader.cli import console
 from grader.cli.check import check, check_options
+from grader.content import built_in_assignments, examples
 
 if TYPE_CHECKING:
     from grader.assignment.model import Assignment
@@ -18,7 +19,8 @@ _assignment = click.option(
     "--assignment",
     default="mazes",
     metavar="ASSIGNMENT",
-    help="mazes (the default), hwk5, corn-maze, grid-judge, or a YAML file.",
+    help=f"A YAML file, its folder, or one of {', '.join(built_in_assignments())}.",
+    show_default=True,
 )
 _seed = click.option("--seed", default=0, help="Which random cases are drawn. The default is 0.")
 
@@ -114,13 +116,23 @@ def verify(assignment: str, seed: int, suspects: tuple[Path, ...]) -> int:
     return 0 if verify_assignment(assignment, seed, suspects, console.say) else 1
 
 
-@grader.command()
+_EXAMPLES = "\n".join(f"  {name:<12}{about}" for name, about in examples().items())
+
+
+@grader.command(epilog=f"\b\nThe examples:\n{_EXAMPLES}")
 @click.argument("folder", metavar="DIR", type=_PATH)
-def init(folder: Path) -> None:
-    """Write a small working assignment to make your own."""
+@click.option(
+    "--from",
+    "example",
+    type=click.Choice(list(examples())),
+    metavar="EXAMPLE",
+    help="The example to start from. The default is the first.",
+)
+def init(folder: Path, example: str | None) -> None:
+    """Write a whole working assignment, to make your own."""
     from grader.pack.new_assignment import write_new_assignment
 
-    write_new_assignment(folder)
+    write_new_assignment(folder, example or next(iter(examples())))
     console.say(
         f"Wrote {folder / 'assignment.yaml'}. Next: grader verify {folder / 'assignment.yaml'}"
     )
@@ -137,7 +149,7 @@ def init(folder: Path) -> None:
 def gallery(output: Path) -> None:
     """Write a page that plays eight maze generators and seven solvers."""
     from grader.files import write_whole
-    from grader.report.gallery import gallery_page
+    from grader.gallery.page import gallery_page
 
     write_whole([(output, gallery_page())])
     console.say(f"Open {output}")

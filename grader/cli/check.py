@@ -10,7 +10,6 @@ import click
 
 from grader.cli import console
 from grader.errors import BadInput, GraderBroke
-from grader.mazes import HARNESS
 from grader.sandbox.languages import LANGUAGES
 from grader.sandbox.process import Launcher
 
@@ -46,7 +45,7 @@ def check(
         if output.suffix.lower() in (*LANGUAGES, ".pyz", ".ipynb", ".yaml") or output == path:
             raise BadInput(f"{output}: will not be written over. Name a new file for the report.")
     # The worker starts on another core while this process imports and reads the cases.
-    with Launcher(HARNESS) as warm:
+    with Launcher() as warm:
         with contextlib.suppress(GraderBroke):  # it is tried again, and reported, when needed
             warm.warm_up()
         from grader.files import write_whole

@@ -56,7 +56,7 @@ def asked_name(name: str, assignment: Assignment) -> str | None:
 
 def defines_a_function(text: str, assignment: Assignment) -> bool:
     names = "|".join(map(re.escape, assignment.functions))
-    return not names or bool(re.search(rf"(def|function|const|let|var)\s+({names})\b", text))
+    return not names or bool(re.search(rf"(def|class|function|const|let|var)\s+({names})\b", text))
 
 
 def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, list[str]]:

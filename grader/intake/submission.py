@@ -10,8 +10,8 @@ from grader.errors import BadInput
 from grader.intake.choice import NothingToGrade, choose, is_asked_for
 from grader.intake.helpers import folder_of, imported_by
 from grader.intake.tree import Node, Refused, Unreadable, flatten, on_disk
-from grader.records import digest
 from grader.results import Student
+from grader.serialise import digest
 
 
 @dataclass(frozen=True)

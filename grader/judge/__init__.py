@@ -1,16 +1,15 @@
 """From a Submission to its result. No student code runs in this process."""
 
-import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment
-from grader.errors import BadInput, GraderBroke
+from grader.errors import BadInput, GraderBroke, ProblemBroke
 from grader.intake.submission import Submission, from_path
 from grader.judge import hand_in
-from grader.judge.problem import Sitting, mark_problem, total, try_examples
-from grader.mazes import HARNESS
+from grader.judge.loaded import LoadedSubmission, load
+from grader.judge.problem import mark_problem, total, try_examples
 from grader.results import (
     ProblemResult,
     Remark,
@@ -22,26 +21,10 @@ from grader.results import (
     points,
 )
 from grader.sandbox.process import Launcher
-from grader.sandbox.session import Code, Session
 
 
 def launcher_for(assignment: Assignment) -> Launcher:
-    return Launcher(HARNESS, assignment.packages)
-
-
-@contextlib.contextmanager
-def sit(submission: Submission, assignment: Assignment, launcher: Launcher) -> Iterator[Sitting]:
-    code = Code(
-        submission.main,
-        PurePosixPath(submission.main).stem,
-        submission.sources,
-        submission.files,
-        assignment.library,
-        assignment.functions,
-        any(problem.kind.is_program for problem in assignment.problems),
-    )
-    with Session(launcher, code) as session:
-        yield Sitting(assignment, submission, session, session.load())
+    return Launcher(assignment.packages)
 
 
 def judge(
@@ -64,12 +47,14 @@ def judge(
     try:
         if submission.is_unreadable:
             raise GraderBroke(submission.trouble)
-        with sit(submission, assignment, launcher) as sitting:
-            problems = _mark(sitting, examples)
+        with load(submission, assignment, launcher) as work:
+            problems = _mark(work, examples)
     except Exception as error:
-        cause = str(error) if isinstance(error, GraderBroke) else f"{type(error).__name__}: {error}"
-        note = f"The grader broke, so there is no mark yet. This is not your fault. Cause: {cause}"
-        flag = f"The grader broke: {cause}"
+        is_worded = isinstance(error, GraderBroke | ProblemBroke)
+        cause = str(error) if is_worded else f"{type(error).__name__}: {error}"
+        what = "The assignment's own code" if isinstance(error, ProblemBroke) else "The grader"
+        note = f"{what} broke, so there is no mark yet. This is not your fault. Cause: {cause}"
+        flag = f"{what} broke: {cause}"
         return replace(result, status="error", score=None, notes=(Remark(note),), flags=(flag,))
     whole = total("", [rule for problem in problems for rule in problem.rules])
     return replace(
@@ -78,9 +63,9 @@ def judge(
         score=whole.score,
         max_score=whole.max_score,
         problems=tuple(problems),
-        notes=_notes(sitting, whole),
-        flags=(*submission.flags, *_flags(sitting, problems)),
-        protections=sitting.session.protections,
+        notes=_notes(work, whole),
+        flags=(*submission.flags, *_flags(work, problems)),
+        protections=work.session.protections,
     )
 
 
@@ -96,37 +81,39 @@ def check_one(
     return replace(results, scope="examples") if examples else results
 
 
-def _mark(sitting: Sitting, examples: bool) -> list[ProblemResult]:
-    assignment = sitting.assignment
+def _mark(work: LoadedSubmission, examples: bool) -> list[ProblemResult]:
+    assignment = work.assignment
     if examples:
-        tried = (try_examples(sitting, problem) for problem in assignment.problems)
+        tried = (try_examples(work, problem) for problem in assignment.problems)
         return [problem for problem in tried if problem.rules]
     rules = []
     for name, worth in assignment.hand_in.items():
-        remarks = tuple(hand_in.CHECKS[name](sitting.submission, sitting.loaded, assignment))
+        remarks = tuple(hand_in.CHECKS[name](work))
         most = points(exact(worth))
         rule = RuleResult(name, HAND_IN_RULES[name], not remarks, 0 if remarks else most, most)
         rules.append(replace(rule, cases=1, failed=int(bool(remarks)), remarks=remarks))
-    problems = [mark_problem(sitting, problem) for problem in assignment.problems]
+    problems = [mark_problem(work, problem) for problem in assignment.problems]
     return [total(HAND_IN, rules), *problems] if rules else problems
 
 
-def _notes(sitting: Sitting, whole: ProblemResult) -> tuple[Remark, ...]:
+def _notes(work: LoadedSubmission, whole: ProblemResult) -> tuple[Remark, ...]:
     """What happened while loading, unless some rule already tells it."""
     told = [remark for rule in whole.rules for remark in rule.remarks]
-    notes = [hand_in.left_out(trouble, sitting.submission) for trouble in sitting.loaded.troubles]
-    notes += hand_in.files_left_out(sitting.submission)
-    if sitting.loaded.warnings:
-        notes.append(Remark("It compiles, with these warnings:", output=sitting.loaded.warnings))
+    notes = [hand_in.left_out(trouble, work.submission) for trouble in work.loaded.errors]
+    notes += hand_in.files_left_out(work.submission)
+    if work.loaded.warnings:
+        notes.append(Remark("It compiles, with these warnings:", output=work.loaded.warnings))
     return tuple(note for note in notes if note not in told)
 
 
-def _flags(sitting: Sitting, problems: list[ProblemResult]) -> Iterator[str]:
-    if sitting.assignment.is_starter(sitting.submission.sources[sitting.submission.main]):
+def _flags(work: LoadedSubmission, problems: list[ProblemResult]) -> Iterator[str]:
+    if work.assignment.is_starter(work.submission.sources[work.submission.main]):
         yield "This is the starter, with no code added."
         return
     for problem in problems:
         first = problem.rules[0]
+        if problem.beats_reference:
+            yield f"{problem.name} beats the reference, so check that. {problem.beats_reference}"
         if first.passed is False and not first.cases:
             yield f"{problem.name} could not be run, so any work on it earned nothing."
         elif problem.name != HAND_IN and first.failed and not (problem.score or first.diagnosis):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from grader.cases import Case, Fault, Role, Run
 from grader.judge.no_search import is_no_search
 from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly
-from grader.mazes.kind import Case, Fault, Role, Run
 from grader.sandbox.observation import OverBudget
 
 _DEEPER = 5  # calls: more than any token recursion or chain of helpers adds
@@ -22,6 +22,7 @@ class Finding:
     earlier: Sequence[Case] = ()  # the calls that must come first; none if the file's own do
     remark: str = ""
     does_nothing: bool = False
+    rule: str = ""
 
 
 class Witness(NamedTuple):
@@ -31,21 +32,21 @@ class Witness(NamedTuple):
 
 def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
     """The finding for each rule, and the runs that they rest on."""
-    problem = runner.problem
-    runs = runner.all(problem.cases, "imported")
+    exercise = runner.exercise
+    runs = runner.all(exercise.cases, "imported")
     victims = _right_when_fresh(runner, runs)
     if witness := _witness(runner, runs, victims):
         runner.session.restart()
-        runs = runner.all(problem.cases, "fresh")
-    findings = {rule: _judge(rule, runner, runs) for rule in problem.rules}
+        runs = runner.all(exercise.cases, "fresh")
+    findings = {rule: _judge(rule, runner, runs) for rule in exercise.rules}
     if _does_nothing(runner, runs):
         return _with_the_rest_skipped(findings, runner.first_rule, runs), runs
     if witness:
-        charged = problem.rule_for("repeatable") or runner.charged(witness.run)
+        charged = exercise.rule_for("repeatable") or runner.charged(witness.run)
         if findings[charged].passed:
             failures = [witness.run] * len(victims)
             findings[charged] = Finding(False, len(runs), failures, "repeatable", witness.earlier)
-    if recursive := problem.rule_for("recursive"):
+    if recursive := exercise.rule_for("recursive"):
         findings[recursive] = _recursion(runner)
     return findings, runs
 
@@ -63,22 +64,27 @@ def _with_the_rest_skipped(
 
 
 def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:
-    role = runner.kind.checks[rule].role
-    if role == "unchanged":
+    role = runner.exercise.rule(rule).role
+    if role == "check":
+        runs = [run for run in runs if not (run.fault or run.case.raises)]
+        if not any(run.case.is_nontrivial and run.case.rule == runner.first_rule for run in runs):
+            return Finding(None, remark="Not tested, because it needs right answers to look at.")
+        failures = [run for run in runs if rule in run.broken]
+    elif role == "unchanged":
         failures = [run for run in runs if run.seen.change]
     else:
         failures = [run for run in runs if run.fault and runner.charged(run) == rule]
     if role == "answer":
         runs = [run for run in runs if run.case.rule == rule]
     elif role == "speed":
-        runs = [run for run in runs if run.case.heavy]
-    return Finding(not failures, len(runs), failures, role)
+        runs = [run for run in runs if run.case.is_large]
+    return Finding(not failures, len(runs), failures, role, rule=rule)
 
 
 def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
     if not any(run.fault and runner.charged(run) == runner.first_rule for run in runs):
         return False
-    cases = (c for c in runner.problem.cases if c.rule == runner.first_rule and c.is_telling)
+    cases = (c for c in runner.exercise.cases if c.rule == runner.first_rule and c.is_nontrivial)
     # A yes-or-no question has only two answers.
     enough = min(ENOUGH_VALUES, len({repr(case.expected) for case in cases}))
     return runner.count_values(runs) < enough or is_no_search(runs)
@@ -91,12 +97,12 @@ def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:
     first = {runner.charged(run): run for run in reversed(overruns) if not is_costly(run)}
     wrong = [run for run in runs if run.fault and not isinstance(run.seen.outcome, OverBudget)]
     again = (run.case for run in (*wrong, *first.values()))
-    failed = {case.puzzle: case for case in again if case.puzzle not in runner.run_fresh}
-    if not failed or runner.kind.is_program:
+    failed = {case.maze: case for case in again if case.maze not in runner.run_fresh}
+    if not failed or runner.problem.call is None:
         return []
     runner.session.restart()
-    cured = {run.case.puzzle for run in runner.all(list(failed.values()), "fresh") if not run.fault}
-    return [n for n, run in enumerate(runs) if run.fault and run.case.puzzle in cured]
+    cured = {run.case.maze for run in runner.all(list(failed.values()), "fresh") if not run.fault}
+    return [n for n, run in enumerate(runs) if run.fault and run.case.maze in cured]
 
 
 def _witness(runner: Runner, runs: list[Run], victims: list[int]) -> Witness | None:
@@ -106,10 +112,10 @@ def _witness(runner: Runner, runs: list[Run], victims: list[int]) -> Witness | N
         run = runner.after(earlier, runs[at].case, "imported" if with_demos else "fresh-once")
         return Witness(earlier, run) if run and run.fault else None
 
-    ranked = sorted(victims, key=lambda n: (runs[n].case.hidden, not runs[n].case.is_telling, n))
+    ranked = sorted(victims, key=lambda n: (runs[n].case.hidden, not runs[n].case.is_nontrivial, n))
     for at in ranked[:_VICTIMS_TRIED]:
         before = [run.case for run in runs[:at] if not is_costly(run) and run.seen.steps < 20_000]
-        small_first = sorted(before[-_EARLIER_TRIED:], key=lambda c: (c.hidden, c.puzzle.area))
+        small_first = sorted(before[-_EARLIER_TRIED:], key=lambda c: (c.hidden, c.maze.area))
         for earlier in runs[at].case, *small_first:
             if witness := replay([earlier], at):
                 return witness
@@ -123,8 +129,8 @@ def _witness(runner: Runner, runs: list[Run], victims: list[int]) -> Witness | N
 
 def _recursion(runner: Runner) -> Finding:
     runs: list[Run] = []
-    for probe in runner.kind.probes:
-        runs.append(run := runner.alone(runner.kind.case(probe), "depth"))
+    for probe in runner.exercise.probes:
+        runs.append(run := runner.alone(probe, "depth"))
         if run.fault:
             remark = "Not tested, because the answer was wrong on the maze that tests it."
             return Finding(None, remark=remark)
@@ -133,7 +139,7 @@ def _recursion(runner: Runner) -> Finding:
     short, longer = runs[:2]
     fault = Fault(
         "shallow",
-        f"On a path of {len(short.case.expected)} squares your calls went {short.seen.depth} deep, "
-        f"and on this path of {len(longer.case.expected)} they went {longer.seen.depth} deep.",
+        f"In a maze of {len(short.case.maze.free)} free squares your calls went {short.seen.depth} "
+        f"deep, and in this one of {len(longer.case.maze.free)} just {longer.seen.depth} deep.",
     )
     return Finding(False, len(runs), [longer._replace(fault=fault)], "recursive")

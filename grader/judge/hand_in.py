@@ -4,35 +4,36 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
-from grader.assignment.model import HEADER_LINES, Assignment, header_of
+from grader.assignment.model import HEADER_LINES, header_of
 from grader.intake.submission import Submission
 from grader.judge import wording
-from grader.judge.counterexample import quote
-from grader.records import digest
+from grader.judge.loaded import LoadedSubmission
+from grader.judge.record import quote
 from grader.results import Remark
 from grader.sandbox import limits
 from grader.sandbox.languages import LANGUAGES
-from grader.sandbox.observation import Frame, Loaded, Returned, Trouble
+from grader.sandbox.observation import Frame, LoadError, Returned
+from grader.serialise import digest
 
 _FILES_NAMED = 5  # for each reason
 _UNTOUCHED = "This is still the starter. Its {} count once you have made the file your own."
 
 
-def left_out(trouble: Trouble, submission: Submission) -> Remark:
-    outcome, file = trouble.outcome, submission.path_of(trouble.file)
+def left_out(error: LoadError, submission: Submission) -> Remark:
+    outcome, file = error.outcome, submission.path_of(error.file)
     assert not isinstance(outcome, Returned)
     happened = wording.what_happened(outcome, limits.TOP_LEVEL_STEPS)
-    lines = quote(outcome.frames or [Frame(trouble.file, trouble.first)], submission)
+    lines = quote(outcome.frames or [Frame(error.file, error.first)], submission)
     explanation = wording.explain(outcome, is_top_level=True)
     for name, reason in submission.left_out.items():
         if re.search(rf"\b{re.escape(PurePosixPath(name).stem)}\b", happened):
             happened, explanation = f"needs {name}, which was left out", reason
-    if not trouble.first:
-        return Remark(f"{file} {happened.rstrip('.')}.", lines, explanation, trouble.words)
-    span = f"line {trouble.first}"
-    if trouble.last > trouble.first:
-        span = f"lines {trouble.first} to {trouble.last}"
-    lost = f" ({', '.join(trouble.defines)})" if trouble.defines else ""
+    if not error.first:
+        return Remark(f"{file} {happened.rstrip('.')}.", lines, explanation, error.words)
+    span = f"line {error.first}"
+    if error.last > error.first:
+        span = f"lines {error.first} to {error.last}"
+    lost = f" ({', '.join(error.defines)})" if error.defines else ""
     text = f"Loading {file} {happened.rstrip('.')}. Left out: {span}{lost}. The rest was graded."
     return Remark(text, lines, explanation)
 
@@ -44,17 +45,19 @@ def files_left_out(submission: Submission) -> Iterator[Remark]:
         yield Remark(f"Left out: {', '.join(names[:_FILES_NAMED])}{more}. {reason}")
 
 
-def _file_name(submission: Submission, loaded: Loaded, assignment: Assignment) -> list[Remark]:
+def _file_name(work: LoadedSubmission) -> list[Remark]:
+    submission = work.submission
     name = PurePosixPath(submission.file).name
     text = f"Your file is called {name}. It was graded, but it must be called {submission.main}."
     return [] if submission.is_well_named else [Remark(text)]
 
 
-def _loads(submission: Submission, loaded: Loaded, assignment: Assignment) -> list[Remark]:
-    return [left_out(trouble, submission) for trouble in loaded.troubles]
+def _loads(work: LoadedSubmission) -> list[Remark]:
+    return [left_out(error, work.submission) for error in work.loaded.errors]
 
 
-def _header(submission: Submission, loaded: Loaded, assignment: Assignment) -> list[Remark]:
+def _header(work: LoadedSubmission) -> list[Remark]:
+    submission, assignment = work.submission, work.assignment
     comment = LANGUAGES[PurePosixPath(submission.main).suffix].comment
     source = submission.sources[submission.main]
     if assignment.is_starter(source) and digest(header_of(source)) in assignment.starter_headers:
@@ -70,23 +73,24 @@ def _header(submission: Submission, loaded: Loaded, assignment: Assignment) -> l
     return [] if is_there else [Remark(text, quote(code[:1], submission))]
 
 
-def _docstrings(submission: Submission, loaded: Loaded, assignment: Assignment) -> list[Remark]:
+def _docstrings(work: LoadedSubmission) -> list[Remark]:
+    submission, assignment = work.submission, work.assignment
     if assignment.is_starter(submission.sources[submission.main]):
         return [Remark(_UNTOUCHED.format("docstrings"))]
-    names = (next(filter(loaded.defined.__contains__, p.names), "") for p in assignment.problems)
+    found = (pair for it in assignment.problems for pair in work.definitions(it).items())
     return [
         Remark(
             f"{name} has no docstring.",
-            quote([Frame(found.file, found.line)], submission),
+            quote([Frame(definition.file, definition.line)], submission),
             "A docstring is a string in triple quotes, on the first line inside the function.",
         )
-        for name in names
-        if (found := loaded.defined.get(name)) and not found.documented
+        for name, definition in dict(found).items()
+        if not definition.documented
     ]
 
 
 # Each gives what is wrong, so nothing means that the rule holds.
-CHECKS: dict[str, Callable[[Submission, Loaded, Assignment], list[Remark]]] = {
+CHECKS: dict[str, Callable[[LoadedSubmission], list[Remark]]] = {
     "file-name": _file_name,
     "loads": _loads,
     "header": _header,

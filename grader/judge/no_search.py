@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
-from grader.mazes.kind import Run
+from grader.cases import Run
 from grader.sandbox.observation import Returned
 
 _FEWEST_TWINS, _FEWEST_PAIRS = 4, 30
@@ -11,7 +11,7 @@ _RIGHT_BY_CHANCE, _ALIKE_BY_CHANCE = 0.15, 0.1
 
 
 def is_no_search(runs: Sequence[Run]) -> bool:
-    answered = [r for r in runs if r.case.is_telling and isinstance(r.seen.outcome, Returned)]
+    answered = [r for r in runs if r.case.is_nontrivial and isinstance(r.seen.outcome, Returned)]
     return _ignores_where_walls_are(answered) or _is_unrelated_to_the_answer(answered)
 
 
@@ -19,9 +19,11 @@ def _ignores_where_walls_are(runs: list[Run]) -> bool:
     """Twins have the same size, points and tiles, laid out so that their answers differ."""
     alike = defaultdict(list)
     for run in runs:
-        puzzle = run.case.puzzle
-        tiles = frozenset(Counter("".join(puzzle.rows)).items())
-        alike[puzzle.width, puzzle.path, tiles, frozenset(puzzle.points.items())].append(run)
+        maze = run.case.maze
+        tiles = frozenset(Counter("".join(maze.rows)).items())
+        alike[
+            maze.width, maze.path, repr(maze.values), tiles, frozenset(maze.points.items())
+        ].append(run)
     twins = [them for them in alike.values() if len({repr(r.case.expected) for r in them}) > 1]
     return len(twins) >= _FEWEST_TWINS and all(
         len({repr(run.seen.outcome) for run in them}) == 1 and any(run.fault for run in them)

@@ -6,40 +6,18 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 
-from grader.assignment.model import Assignment, Problem
-from grader.intake.submission import Submission
-from grader.judge.counterexample import Explainer, quote
+from grader.assignment.exercise import Exercise
+from grader.cases import Run
+from grader.judge.diagnosis import asker, diagnose
 from grader.judge.findings import Finding, find
 from grader.judge.hand_in import left_out
-from grader.judge.runner import Runner, is_costly, is_hopeless
-from grader.mazes.kind import Run
-from grader.mazes.mistakes import diagnose
-from grader.mazes.mistakes.evidence import Evidence, Mistake
-from grader.mazes.mistakes.habits import read_habits
+from grader.judge.loaded import LoadedSubmission
+from grader.judge.record import quote
+from grader.judge.runner import Runner, is_hopeless
+from grader.mistakes.evidence import Evidence, Mistake
+from grader.mistakes.source_patterns import read_patterns
 from grader.results import ProblemResult, Remark, RuleResult, add_up, exact, points
-from grader.sandbox.observation import Frame, Loaded
-from grader.sandbox.session import Session
-
-
-@dataclass(frozen=True)
-class Sitting:
-    """One submission, loaded in the sandbox."""
-
-    assignment: Assignment
-    submission: Submission
-    session: Session
-    loaded: Loaded
-    share: float = 1  # of each budget
-
-    def function(self, problem: Problem) -> str | None:
-        """The name under which the student wrote this problem's function."""
-        if problem.kind.is_program:
-            return None if self.loaded.troubles else problem.name
-        return next(filter(self.loaded.defined.__contains__, problem.names), None)
-
-    def explainer(self, runner: Runner) -> Explainer:
-        function = self.function(runner.problem) or ""
-        return Explainer(runner, self.submission, function, self.assignment.keeps_secrets)
+from grader.sandbox.observation import Frame
 
 
 @dataclass(frozen=True)
@@ -56,108 +34,118 @@ def total(name: str, rules: list[RuleResult]) -> ProblemResult:
     return ProblemResult(name, score, most, tuple(rules))
 
 
-def best_attempt(sitting: Sitting, problem: Problem) -> Attempt:
+def best_attempt(work: LoadedSubmission, exercise: Exercise) -> Attempt:
     """With all the provided functions, then with fewer and fewer, keeping the best."""
-    attempts = [_attempt(sitting, problem, problem.provided)]
-    for kept in reversed(range(len(problem.provided))):
+    attempts = [_attempt(work, exercise, exercise.provided)]
+    for kept in reversed(range(len(exercise.provided))):
         last = attempts[-1]
         if all(f.passed for f in last.findings.values()) or is_hopeless(last.runs):
             break
-        if any(problem.provided[kept] in source for source in sitting.submission.sources.values()):
-            sitting.session.restart()
-            attempts.append(_attempt(sitting, problem, problem.provided[:kept]))
+        if any(exercise.provided[kept] in source for source in work.submission.sources.values()):
+            work.session.restart()
+            attempts.append(_attempt(work, exercise, exercise.provided[:kept]))
     return max(attempts, key=lambda attempt: sum(attempt.scores.values()))
 
 
-def mark_problem(sitting: Sitting, problem: Problem) -> ProblemResult:
-    checks = problem.kind.checks
+def mark_problem(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:
     rules = [
-        RuleResult(r, checks[r].title, None, 0, points(exact(p))) for r, p in problem.rules.items()
+        RuleResult(r, exercise.rule(r).title, None, 0, points(exact(p)))
+        for r, p in exercise.rules.items()
     ]
-    if not sitting.function(problem):
-        rules[0] = replace(rules[0], passed=False, remarks=_why_undefined(sitting, problem))
-        return total(problem.name, rules)
-    attempt = best_attempt(sitting, problem)
+    if not work.can_run(exercise):
+        rules[0] = replace(rules[0], passed=False, remarks=_why_undefined(work, exercise))
+        return total(exercise.name, rules)
+    attempt = best_attempt(work, exercise)
     for number, rule in enumerate(rules):
         finding = attempt.findings[rule.name]
+        mistake, evidence = attempt.mistakes.get(rule.name, (None, None))
+        hint = exercise.rule(rule.name).hint if finding.passed is False and not mistake else ""
         rule = replace(
             rule,
             passed=finding.passed,
             score=points(attempt.scores[rule.name]),
             cases=finding.cases,
             failed=len(finding.failures),
-            remarks=(Remark(finding.remark),) if finding.remark else (),
+            remarks=tuple(map(Remark, filter(None, (finding.remark, hint)))),
         )
-        mistake, evidence = attempt.mistakes.get(rule.name, (None, None))
         if finding.failures:
             explains = partial(mistake.explains, evidence) if mistake and evidence else None
-            shown = sitting.explainer(attempt.runner).counterexample(finding, explains)
+            shown = work.explainer(attempt.runner).counterexample(finding, explains)
             rule = replace(rule, counterexample=shown)
         if mistake:
             rule = replace(rule, diagnosis=mistake.id, mistake=mistake.title, hint=mistake.hint)
         rules[number] = rule
     if not all(rule.passed for rule in rules):
-        sitting.session.restart()  # whatever it did to its process must not cost the next problem
-    found = sitting.loaded.defined.get(sitting.function(problem) or "")
-    lines = quote([Frame(found.file, found.line)], sitting.submission) if found else ()
-    return replace(total(problem.name, rules), defined_at=next(iter(lines), None))
+        work.session.restart()  # whatever it did to its process must not cost the next problem
+    found = next(iter(work.definitions(exercise).values()), None)
+    beats = next((run for run in attempt.runs if run.beats_reference), None)
+    lines = quote([Frame(found.file, found.line)], work.submission) if found else ()
+    return replace(
+        total(exercise.name, rules),
+        defined_at=next(iter(lines), None),
+        beats_reference=_beaten(beats),
+    )
 
 
-def try_examples(sitting: Sitting, problem: Problem) -> ProblemResult:
+def _beaten(run: Run | None) -> str:
+    if not run:
+        return ""
+    rows = "/".join(run.case.maze.lettered(run.case.maze.points))
+    return f"{run.beats_reference} The maze is {rows[:300]}."
+
+
+def try_examples(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:
     """Each of the handout's examples as a rule worth one point, shown whether right or wrong."""
     rules = []
-    runner = Runner(sitting.session, problem, problem.provided)
-    for number, case in enumerate((case for case in problem.cases if case.example), 1):
+    runner = work.runner(exercise)
+    for number, case in enumerate((case for case in exercise.cases if case.example), 1):
         rule = RuleResult(f"example-{number}", case.name, False, 0, 1, 1, 1)
-        if not sitting.function(problem):
-            rules.append(replace(rule, remarks=_why_undefined(sitting, problem)))
+        if not work.can_run(exercise):
+            rules.append(replace(rule, remarks=_why_undefined(work, exercise)))
             continue
         run = runner.alone(case)
-        right, shown = not run.fault, sitting.explainer(runner).record(run)
+        right, shown = not run.fault, work.recorder(exercise).call(run)
         rules.append(
             replace(rule, passed=right, score=int(right), failed=1 - right, counterexample=shown)
         )
-    return total(problem.name, rules)
+    return total(exercise.name, rules)
 
 
-def _attempt(sitting: Sitting, problem: Problem, provided: tuple[str, ...]) -> Attempt:
-    runner, submission = (
-        Runner(sitting.session, problem, provided, sitting.share),
-        sitting.submission,
-    )
+def _attempt(work: LoadedSubmission, exercise: Exercise, provided: tuple[str, ...]) -> Attempt:
+    runner, submission = work.runner(exercise, provided), work.submission
     findings, runs = find(runner)
-    habits = cache(
-        lambda: read_habits(submission.sources, submission.main, problem.names, provided)
-    )
-    ask = (lambda _: None) if all(map(is_costly, runs)) else runner.ask
+    names = [*work.names(exercise).values()] or exercise.names
+    patterns = cache(lambda: read_patterns(submission.sources, submission.main, names, provided))
+    ask = asker(runner, work.oracles[exercise.name], runs)
     mistakes, scores = {}, {}
-    credit = {mistake: exact(part) for mistake, part in problem.credit.items()}
+    credit = {mistake: exact(part) for mistake, part in exercise.credit.items()}
     for rule, finding in findings.items():
-        worth = exact(problem.rules[rule])
+        worth = exact(exercise.rules[rule])
         scores[rule] = worth if finding.passed else Fraction()
-        evidence = Evidence(problem.kind, finding.role, finding.failures, runs, habits, ask)
-        if finding.failures and (mistake := diagnose(evidence)):
+        answer, first = exercise.problem.answer, runner.first_rule
+        evidence = Evidence(answer, first, finding.role, finding.failures, runs, patterns, ask)
+        if finding.failures and (mistake := diagnose(exercise, evidence)):
             mistakes[rule] = mistake, evidence
-            scores[rule] = min(worth, credit.pop(mistake.id, Fraction()))
+            if mistake.earns_credit:
+                scores[rule] = min(worth, credit.pop(mistake.id, Fraction()))
     if any(finding.does_nothing for finding in findings.values()):
         scores = dict.fromkeys(scores, Fraction())
     return Attempt(runner, runs, findings, mistakes, scores)
 
 
-def _why_undefined(sitting: Sitting, problem: Problem) -> tuple[Remark, ...]:
-    submission = sitting.submission
-    troubles = [
-        trouble
-        for trouble in sitting.loaded.troubles
-        if problem.kind.is_program or not trouble.first or set(trouble.defines) & set(problem.names)
-    ]
-    if troubles:
-        return (left_out(troubles[0], submission),)
-    written = re.findall(r"(?:def|function)\s+(\w+)", submission.sources[submission.main])[:500]
-    if problem.name in written:
+def _why_undefined(work: LoadedSubmission, exercise: Exercise) -> tuple[Remark, ...]:
+    submission, defined = work.submission, work.names(exercise)
+    names = next((names for names in exercise.callees if names[0] not in defined), ())
+    for error in work.loaded.errors:
+        if not (names and error.first) or set(error.defines) & set(names):
+            return (left_out(error, submission),)
+    name, source = names[0], submission.sources[submission.main]
+    written = re.findall(r"(?:def|function|class)\s+(\w+)", source)[:500]
+    if name in written:
         hint = " It must be defined at the top level of the file, not indented under anything."
     else:
-        others = [name for name in written if name not in sitting.assignment.functions]
-        close = difflib.get_close_matches(problem.name, others, 1, 0.75)
+        others = [other for other in written if other not in work.assignment.functions]
+        close = difflib.get_close_matches(name, others, 1, 0.75)
         hint = f" Did you mean {close[0]} to be it? The name must match exactly." if close else ""
-    return (Remark(f"{submission.file} has no function called {problem.name}.{hint}"),)
+    what = "class" if name[0].isupper() else "function"
+    return (Remark(f"{submission.file} has no {what} called {name}.{hint}"),)

@@ -1,23 +1,23 @@
-"""Putting cases to one function, and saying of each answer whether it is right."""
+"""Putting cases to one function, in the order and state that each rule needs."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
 
-from grader.assignment.model import Problem
-from grader.mazes.kind import Case, Fault, Run, Unfit
-from grader.mazes.puzzle import Puzzle
-from grader.sandbox.limits import seconds_for
-from grader.sandbox.observation import Died, Observation, OverBudget, Raised, Returned
-from grader.sandbox.session import Call, Session, State, Target, Watch
+from grader.assignment.exercise import Exercise
+from grader.cases import Case, Fault, Run
+from grader.judge import requests
+from grader.judge.verdict import Verdicts
+from grader.mazes.maze import Maze
+from grader.sandbox.observation import Died, Observation, OverBudget, Returned
+from grader.sandbox.session import Sandbox, State, Watch
 
 ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing nothing
 _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
 _STRIKES_WHILE_IN_DOUBT = 8  # while it could still be taken for doing nothing
 _MANY_STEPS, _SLOW_STRIKES = 600_000, 4  # an overrun of more steps, or of time, counts as several
 _SKIM = 1 / 16
-_UNCHARGED = ""  # where speed is no rule, a big case may overrun, but not be wrong
+_UNCHARGED = ""  # where speed is no rule, a large case may overrun, but not be wrong
 
 
 def is_costly(run: Run) -> bool:
@@ -36,16 +36,22 @@ def is_hopeless(runs: Sequence[Run]) -> bool:
 
 class Runner:
     def __init__(
-        self, session: Session, problem: Problem, provided: tuple[str, ...], share: float = 1
+        self,
+        session: Sandbox,
+        exercise: Exercise,
+        provided: tuple[str, ...],
+        share: float = 1,
+        is_javascript: bool = False,
     ) -> None:
         """`share` is how much of each budget to allow."""
-        self._share, self.ask = share, cache(self._ask)
-        self.session, self.problem, self.kind = session, problem, problem.kind
-        self._target = Target(problem.names, provided)
-        self._patience = 1  # for `ask`: how many more slow overruns to put up with
-        self.run_fresh: set[Puzzle] = set()  # the big cases that `all` has run on their own
-        self._speed_rule = problem.rule_for("speed")
-        self.first_rule = next(iter(problem.rules))
+        self.session, self.exercise, self.problem = session, exercise, exercise.problem
+        self.provided, self._share = provided, share
+        self._target = requests.target(exercise, provided)
+        self._requests = requests.Requests(exercise, is_javascript)
+        self._verdicts = Verdicts(exercise, self._again)
+        self.run_fresh: set[Maze] = set()  # the large cases that `all` has run on their own
+        self._speed_rule = exercise.rule_for("speed")
+        self.first_rule = next(iter(exercise.rules))
 
     def all(self, cases: Sequence[Case], state: State) -> list[Run]:
         """Run the cases in order, leaving out the rest of a rule that keeps overrunning."""
@@ -62,87 +68,65 @@ class Runner:
                 in_doubt = group == self.first_rule and self.count_values(runs) < ENOUGH_VALUES
                 most = _STRIKES_WHILE_IN_DOUBT if in_doubt else _STRIKES
                 is_slow = is_costly(last) or last.seen.steps > _MANY_STEPS
-                strikes[group] += most if last.case.heavy else _SLOW_STRIKES if is_slow else 1
+                strikes[group] += most if last.case.is_large else _SLOW_STRIKES if is_slow else 1
                 if strikes[group] >= most:
                     cases = [case for case in cases if self._group(case) != group]
         return runs
 
     def alone(self, case: Case, watch: Watch = "") -> Run:
-        return self._run([case], "fresh", watch)[0]
+        return self.run([case], "fresh", watch)[0]
 
     def after(self, earlier: Sequence[Case], case: Case, state: State = "fresh-once") -> Run | None:
-        runs = self._run([*earlier, case], state)
+        runs = self.run([*earlier, case], state)
         return runs[-1] if len(runs) > len(earlier) else None
 
-    def _ask(self, puzzle: Puzzle) -> Run | None:
-        """One more question, for a diagnosis. Code that is slow to stop gets few."""
-        try:
-            run = self.alone(self.kind.case(puzzle)) if self._patience else None
-        except Unfit:
-            return None
-        self._patience -= bool(run and is_costly(run))
-        return run
+    def run(
+        self, cases: Sequence[Case], state: State, watch: Watch = "", skim: bool = False
+    ) -> list[Run]:
+        """As far as the first that overruns or dies."""
+        return [self._verdicts.of(*run[:2]) for run in self.observe(cases, state, watch, skim)]
+
+    def observe(
+        self, cases: Sequence[Case], state: State, watch: Watch = "", skim: bool = False
+    ) -> list[Run]:
+        """The same, with no verdict."""
+        share, call = self._share, self._requests.call
+        calls = [call(c, share * _SKIM if skim and c.is_large else share, share) for c in cases]
+        observed = self.session.run(self._target, calls, state, watch)
+        return [Run(case, seen, None) for case, seen in zip(cases, observed, strict=False)]
 
     def charged(self, run: Run) -> str:
         """The rule that pays if this run is wrong."""
         return self._group(run.case) if isinstance(run.seen.outcome, OverBudget) else run.case.rule
 
     def count_values(self, runs: Sequence[Run]) -> int:
-        """The different answers to the first rule's telling cases, up to enough."""
+        """The different answers to the first rule's nontrivial cases, up to enough."""
         values = set()
-        for case, seen, _ in runs:
-            if (
-                case.rule == self.first_rule
-                and case.is_telling
-                and isinstance(seen.outcome, Returned)
-            ):
-                values.add(repr(self.kind.value(seen.outcome.value)))
+        for case, seen, *_ in runs:
+            is_counted = case.rule == self.first_rule and case.is_nontrivial
+            if is_counted and isinstance(seen.outcome, Returned):
+                values.add(repr(self.problem.answer.unwrapped(seen.outcome.value)))
                 if len(values) == ENOUGH_VALUES:
                     break
         return len(values)
 
     def _group(self, case: Case) -> str:
-        return (self._speed_rule or _UNCHARGED) if case.heavy else case.rule
+        return (self._speed_rule or _UNCHARGED) if case.is_large else case.rule
 
     def _skim(self, cases: Sequence[Case], state: State) -> list[Run]:
-        """Big cases first get a part of their budget, which is plenty for most code.
+        """Large cases first get a part of their budget, which is plenty for most code.
 
         The first to need more is given all of it in a fresh state, so that an overrun, which
         takes seconds, need not be repeated in order to be confirmed.
         """
         is_skimming = not self.run_fresh
-        runs = self._run(cases, state, skim=is_skimming)
+        runs = self.run(cases, state, skim=is_skimming)
         last = runs[-1]
-        if is_skimming and last.case.heavy and last.fault == Fault("steps"):
-            self.run_fresh.add(last.case.puzzle)
+        if is_skimming and last.case.is_large and last.fault == Fault("steps"):
+            self.run_fresh.add(last.case.maze)
             runs[-1] = self.alone(last.case)
         return runs
 
-    def _run(
-        self, cases: Sequence[Case], state: State, watch: Watch = "", skim: bool = False
-    ) -> list[Run]:
-        calls = [self._call(case, _SKIM if skim and case.heavy else 1) for case in cases]
-        observed = self.session.run(self._target, calls, state, watch)
-        return [
-            Run(case, seen, self._fault(case, seen))
-            for case, seen in zip(cases, observed, strict=False)
-        ]
-
-    def _call(self, case: Case, part: float) -> Call:
-        # Kept on the case, since every student in the class is given the same ones.
-        made: dict[tuple[float, float], Call] = vars(case).setdefault("calls", {})
-        if not (call := made.get((self._share, part))):
-            arguments, room = self.kind.arguments(case.puzzle), 4 * case.puzzle.area + 100
-            steps, seconds = case.steps * self._share * part, seconds_for(case.steps) * self._share
-            call = made[self._share, part] = Call(json.dumps(arguments), int(steps), seconds, room)
-        return call
-
-    def _fault(self, case: Case, seen: Observation) -> Fault | None:
-        outcome = seen.outcome
-        if isinstance(outcome, Returned):
-            if case.raises:
-                return Fault("no-error", f"It must raise {case.raises} here, not return.")
-            return self.kind.compare(case, self.kind.value(outcome.value))
-        if isinstance(outcome, Raised):
-            return None if case.raises in outcome.bases else Fault(outcome.type)
-        return Fault(outcome.resource if isinstance(outcome, OverBudget) else "died")
+    def _again(self, case: Case, maze: Maze) -> Observation:
+        call = self._requests.call(replace(case, maze=maze), self._share, self._share, salt=1)
+        return self.session.run(self._target, [call], "fresh")[0]

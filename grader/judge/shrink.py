@@ -1,92 +1,102 @@
 """Making a failing maze smaller while it still fails in the same way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 
+from grader.cases import Case, Run
 from grader.judge.runner import is_costly
-from grader.mazes.kind import Case, Run, Unfit
-from grader.mazes.puzzle import Puzzle
+from grader.mazes import Mazes
+from grader.mazes.edits import complexity
+from grader.mazes.maze import InvalidMaze, Maze
 from grader.sandbox.observation import Died, OverBudget
 
 SMALL_ENOUGH = 35  # squares
 _STARTS = 4
 # Work is counted, not timed, so that the same maze comes out on any machine. The unit is roughly
 # what it takes to check one square.
-_WORK, _STEPS_PER_UNIT = 500_000, 10
-_PER_CALL, _PER_HEAVY, _PER_DEATH = 150, 1000, 10_000
+_WORK, _WORK_PER_SQUARE, _STEPS_PER_UNIT = 500_000, 150, 10
+_PER_CALL, _PER_LARGE, _PER_DEATH = 150, 1000, 10_000
 
-Oracle = Callable[[Puzzle], Case]  # raises Unfit
+Answer = Callable[[Maze], Case]  # raises InvalidMaze
 Attempt = Callable[[Case], tuple[Run, bool]]  # the run, and whether it fails as wanted
 
 
-def smallest(failures: Sequence[Run], oracle: Oracle | None, attempt: Attempt) -> Run:
+def smallest(failures: Sequence[Run], family: Mazes, answer: Answer, attempt: Attempt) -> Run:
     """Shrink the first failure, and the next few if it stays large."""
-    if not oracle:
-        return failures[0]
-    shrinker = _Shrinker(oracle, attempt)
     best = failures[0]
+    work = max(_WORK, _WORK_PER_SQUARE * best.case.maze.area)
+    shrinker = _Shrinker(family, answer, attempt, work)
     for start in failures[:_STARTS]:
         if _is_worth_shrinking(start) and start.case.hidden <= failures[0].case.hidden:
-            best = min(best, shrinker.shrink(start), key=lambda run: run.case.puzzle.size)
-        if best.case.puzzle.area <= SMALL_ENOUGH:
+            best = min(best, shrinker.shrink(start), key=lambda run: complexity(run.case.maze))
+        if best.case.maze.area <= SMALL_ENOUGH:
             break
     return best
 
 
 def _is_worth_shrinking(run: Run) -> bool:
     overran = isinstance(run.seen.outcome, OverBudget)
-    is_fine = overran and (run.case.heavy or run.case.puzzle.area <= SMALL_ENOUGH)
+    is_fine = overran and (run.case.is_large or run.case.maze.area <= SMALL_ENOUGH)
     return not is_costly(run) and not is_fine
 
 
-def _walled_in(puzzle: Puzzle) -> tuple[int, ...]:
-    return puzzle.area, "".join(puzzle.rows).count(".")
+def _walled_in(maze: Maze) -> tuple[int, ...]:
+    return maze.area, -"".join(maze.rows).count("#")
 
 
 class _Shrinker:
-    def __init__(self, oracle: Oracle, attempt: Attempt) -> None:
-        self._oracle, self._attempt, self._work = oracle, attempt, _WORK
-        self._tried: set[Puzzle] = set()
+    def __init__(self, family: Mazes, answer: Answer, attempt: Attempt, work: int) -> None:
+        self._family, self._answer, self._attempt, self._work = family, answer, attempt, work
+        self._tried: set[Maze] = set()
 
     def shrink(self, run: Run) -> Run:
         while True:
-            area = run.case.puzzle.area
+            area = run.case.maze.area
             if area > SMALL_ENOUGH:  # filling in what the fault does not need lets whole rows go
                 run = self._descend(run, _walled_in)
-            run = self._descend(run, lambda puzzle: puzzle.size)
-            if run.case.puzzle.area == area or run.case.puzzle.area <= SMALL_ENOUGH:
+            run = self._descend(run, complexity)
+            if run.case.maze.area == area or run.case.maze.area <= SMALL_ENOUGH:
                 return run
 
-    def _descend(self, run: Run, measure: Callable[[Puzzle], tuple[int, ...]]) -> Run:
+    def _descend(self, run: Run, measure: Callable[[Maze], tuple[int, ...]]) -> Run:
         """After an edit that works, go on from there: the ones before it have just failed."""
         resume = 0
         while self._work > 0:
-            puzzle = run.case.puzzle
-            self._work -= 10 * puzzle.area
-            edits, size = list(enumerate(puzzle.simpler())), measure(puzzle)
-            for number, edited in edits[resume:] + edits[:resume]:
-                if measure(edited) < size and (better := self._try(edited, run.case)):
-                    run, resume = better, number if edited.area == puzzle.area else 0
+            maze, size = run.case.maze, measure(run.case.maze)
+            self._work -= min(10 * maze.area, 5000)
+            for number, edited in self._edits(maze, resume):
+                if self._work <= 0:
+                    return run
+                if measure(edited) >= size:
+                    continue
+                better = self._try(edited, run.case)
+                if better and measure(better.case.maze) < size:  # mending may have undone the edit
+                    run, resume = better, number if edited.area == maze.area else 0
                     break
             else:
                 break
         return run
 
-    def _try(self, puzzle: Puzzle, old: Case) -> Run | None:
-        if self._work <= 0 or puzzle in self._tried:
+    def _edits(self, maze: Maze, resume: int) -> Iterator[tuple[int, Maze]]:
+        edits = enumerate(self._family.simpler(maze))
+        return chain(edits, list(islice(edits, resume)))
+
+    def _try(self, maze: Maze, old: Case) -> Run | None:
+        if maze in self._tried:
             return None
-        self._tried.add(puzzle)
-        self._work -= 3 * puzzle.area
+        self._tried.add(maze)
+        self._work -= 3 * maze.area
         try:
-            case = replace(self._oracle(puzzle), hidden=old.hidden)
-        except Unfit:
+            case = replace(self._answer(maze), hidden=old.hidden)
+        except InvalidMaze:
             return None
-        is_worse = (case.heavy and not old.heavy) or (old.is_telling and not case.is_telling)
-        if case.rule != old.rule or is_worse:
+        is_harder = case.is_large and not old.is_large
+        if case.rule != old.rule or is_harder or (old.is_nontrivial and not case.is_nontrivial):
             return None
         run, fails = self._attempt(case)
-        self._work -= _PER_CALL + _PER_HEAVY * case.heavy + run.seen.steps // _STEPS_PER_UNIT
+        self._work -= _PER_CALL + _PER_LARGE * case.is_large + run.seen.steps // _STEPS_PER_UNIT
         if isinstance(case.expected, list):  # `square in path` takes time, but no steps
-            self._work -= len(case.expected) ** 2 // 4
-        self._work -= _WORK * is_costly(run) + _PER_DEATH * isinstance(run.seen.outcome, Died)
+            self._work -= min(len(case.expected) ** 2 // 4, 50 * maze.area)
+        self._work -= 10**9 * is_costly(run) + _PER_DEATH * isinstance(run.seen.outcome, Died)
         return run if fails else None

@@ -1,6 +1,7 @@
 """Saying what became of a call, in a beginner's words."""
 
 import re
+from collections.abc import Mapping
 
 from grader.sandbox import limits
 from grader.sandbox.observation import Died, Outcome, OverBudget, Raised
@@ -27,14 +28,13 @@ _EXPLANATIONS = [
     (r"RecursionError|RangeError: Maximum call",
      "The function kept calling itself, and never reached a case where it stops."),
     (r"TypeError: .*unhashable type", "Sets and dict keys take only values that cannot change, "
-     "such as numbers, strings and tuples. A list or a Point2 can change."),
+     "such as numbers, strings and tuples. A list or an object can change."),
     (r"(TypeError|AttributeError): .*NoneType", "A value on this line is None. It may come from a "
      "call that found nothing, or from a function that ended without `return`."),
     (r"TypeError: .*(positional argument|keyword argument)", "A function was called with other "
      "arguments than its `def` line lists. Compare that line with the handout."),
     (r"TypeError: 'str' object does not support item", "A string cannot be changed. Make a list "
      "of it, or keep your notes somewhere else."),
-    (r"TypeError: .*'?Point2'? object", "A Point2 is not a tuple: use its .x and .y."),
     (r"TypeError: .*(of undefined|of null)", "Something on this line is undefined. An index that "
      "is off the end of an array gives that."),
     (r"TypeError", "Something on this line was given the wrong kind of value."),
@@ -50,8 +50,6 @@ _EXPLANATIONS = [
     (r"ModuleNotFoundError", "Only the standard library, the course's modules and your own files "
      "can be imported while grading."),
     (r"ImportError", "That module has nothing of that name. Check the spelling."),
-    (r"ValueError: .*(outside|must be a Point2)", "The maze was asked about something that is not "
-     "one of its squares. `M.is_valid` tells whether a Point2 is on the grid."),
     (r"ZeroDivisionError", "This divides by zero."),
     (r"EOFError", "input() waits for someone to type, and nobody does while grading. Keep it "
      'under `if __name__ == "__main__":`.'),
@@ -76,7 +74,10 @@ def what_happened(outcome: Raised | OverBudget | Died, steps: int) -> str:
     return f"raised {outcome.type}: {outcome.message}".removesuffix(": ")
 
 
-def explain(outcome: Outcome, is_top_level: bool = False) -> str:
+def explain(
+    outcome: Outcome, is_top_level: bool = False, own: Mapping[str, str] | None = None
+) -> str:
+    """`own` are the problem's explanations, which come first."""
     if is_top_level and isinstance(outcome, Raised) and outcome.type == "SystemExit":
         return (
             "This line ends the whole program as soon as the file is imported. Keep your own "
@@ -93,4 +94,5 @@ def explain(outcome: Outcome, is_top_level: bool = False) -> str:
     if not isinstance(outcome, Raised):
         return ""
     error = f"{outcome.type}: {outcome.message}"
-    return next((words for pattern, words in _EXPLANATIONS if re.match(pattern, error)), "")
+    known = *(own or {}).items(), *_EXPLANATIONS
+    return next((words for pattern, words in known if re.match(pattern, error)), "")

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from grader.mazes import grid
+from grader.mazes.animation import Paint, Step
 from grader.mazes.grid import Square
-from grader.mazes.steps import Paint, Step
 
 
 class Generator(NamedTuple):

@@ -1,10 +1,17 @@
-"""Searching a set of free squares: the grader's own oracle."""
+"""Searching a set of free squares."""
 
 from collections.abc import Iterable, Sequence
 from collections.abc import Set as Squares
 
 Square = tuple[int, int]
 MOVES = (-1, 0), (0, -1), (1, 0), (0, 1)
+DIAGONALS = (-1, -1), (1, -1), (1, 1), (-1, 1)
+
+
+def moves(directions: int | Sequence[Square]) -> Sequence[Square]:
+    if directions not in (4, 8) and isinstance(directions, int):
+        raise ValueError("there are 4 or 8 directions")
+    return (*MOVES, *DIAGONALS)[:directions] if isinstance(directions, int) else directions
 
 
 def free_squares(rows: Iterable[str]) -> frozenset[Square]:
@@ -62,20 +69,21 @@ def route(
 def count_walks(free: Squares[Square], start: Square, most: int) -> int:
     """The self-avoiding walks from start, which is all that backtracking can try, up to `most`."""
     beside: dict[Square, list[Square]] = {}
-    on_path: set[Square] = set()
-
-    def walks(square: Square, room: int) -> int:
-        if square not in beside:
-            beside[square] = neighbours(free, square)
-        count = 1
-        on_path.add(square)
-        for near in beside[square]:
-            if count <= room and near not in on_path:
-                count += walks(near, room - count)
-        on_path.remove(square)
-        return count
-
-    return walks(start, most)
+    path, on_path, untried, count = [start], {start}, [iter(neighbours(free, start))], 1
+    while untried and count <= most:
+        for near in untried[-1]:
+            if near not in on_path:
+                if near not in beside:
+                    beside[near] = neighbours(free, near)
+                path.append(near)
+                on_path.add(near)
+                untried.append(iter(beside[near]))
+                count += 1
+                break
+        else:
+            untried.pop()
+            on_path.remove(path.pop())
+    return count
 
 
 def has_loop(free: Squares[Square], start: Square) -> bool:

@@ -6,13 +6,15 @@ from pathlib import Path, PurePosixPath
 from grader.assignment.build import read_text
 from grader.assignment.locate import locate
 from grader.assignment.model import Assignment
-from grader.assignment.outline import Outline
+from grader.assignment.spec import AssignmentSpec
 from grader.errors import BadInput
 from grader.files import write_whole, zipped
 from grader.pack import needs
+from grader.pack.bank import with_banks
 from grader.pack.kit import build_kit
 from grader.prepare import prepare
 from grader.report.pages import render
+from grader.validate import problem_files
 
 _STUDENT_SEED = 1_000_000  # added to the seed that grading uses
 
@@ -31,20 +33,23 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
         ]
     if output.is_file():
         raise BadInput(f"{output}: is a file; give a folder")
-    assignment, outline = prepare(name, seed + _STUDENT_SEED).assignment, Outline(locate(name))
-    files: dict[str, str | bytes] = {"check.pyz": build_kit(assignment.public(), "student")}
-    if any(problem.kind.needs_library for problem in assignment.problems):
-        files |= {f"{module}.py": source for module, source in assignment.library.items()}
-    if outline.handout:
-        plain = "README.md" if kind == "github" and outline.handout.suffix == ".md" else ""
-        files[plain or f"handout{outline.handout.suffix}"] = outline.handout.read_bytes()
+    assignment, spec = prepare(name, seed + _STUDENT_SEED).assignment, AssignmentSpec(locate(name))
+    solutions = {*spec.references, *spec.right_files, *spec.wrong_files}
+    for held in solutions.intersection(problem_files(assignment.problems)):
+        raise BadInput(f"{held}: a problem file imports this solution, so the kit would hold it")
+    kit = build_kit(with_banks(assignment).public(), "student")
+    files: dict[str, str | bytes] = {"check.pyz": kit}
+    files |= {f"{module}.py": source for module, source in assignment.library.items()}
+    if spec.handout:
+        plain = "README.md" if kind == "github" and spec.handout.suffix == ".md" else ""
+        files[plain or f"handout{spec.handout.suffix}"] = spec.handout.read_bytes()
     if kind == "github":
         endings = [PurePosixPath(file).suffix for file in assignment.files]
         values = {**_needs(assignment), "kit_repo": kit_repo or "", "endings": endings}
         files[".github/workflows/check.yml"] = render("packs/workflow.yml", **values)
         files[".gitignore"] = "__pycache__/\nfeedback.html\n"
     said = []
-    for starter in outline.starters:
+    for starter in spec.starters:
         file = next((f for f in assignment.files if f.endswith(starter.suffix)), starter.name)
         if (output / file).exists() and (output / file).read_bytes() != read_text(starter).encode():
             said.append(f"Kept {output / file}, which differs from the starter.")

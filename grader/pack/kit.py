@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 
@@ -10,27 +11,29 @@ from grader.assignment.model import Assignment
 from grader.content import PACKAGE, content
 from grader.errors import GraderBroke
 from grader.files import zipped
-from grader.records import to_json
+from grader.serialise import to_json
+from grader.validate import problem_files
 
 _DEPENDENCIES = "click", "jinja2", "markupsafe", "landlock", "pyseccomp"
 _OLDEST_PYTHON = 10
-# Only an instructor needs these, and some of them would be a solution.
-_LEFT_OUT = re.compile(
-    r"(data|pack|verify|classroom)/|(prepare|validate|yamlfile|pytest_plugin)\.py"
-    r"|assignment/(?!model|__init__)|mazes/(solvers|generators|recipe)|report/gallery|cli/grade"
-)
+# What goes in is listed, so that a new module, which could be a solution, stays out.
+_ENGINE = """
+    __init__.py cases.py content.py errors.py files.py given.py results.py serialise.py values.py
+    answers/* intake/* judge/* mistakes/* problem/* report/* sandbox/**/*
+    assignment/__init__.py assignment/exercise.py assignment/model.py
+    cli/__init__.py cli/check.py cli/console.py cli/kit.py
+    mazes/__init__.py mazes/edits.py mazes/family.py mazes/features.py mazes/grid.py mazes/maze.py
+    mazes/recipe.py
+"""
 
 
 def build_kit(assignment: Assignment, entry: str) -> bytes:
     """`entry` is the function in grader.cli.kit that the file runs."""
     start = content("templates", "packs", "kit_main.py").read_text(encoding="utf-8")
-    files: list[tuple[str, str | bytes]] = [
-        ("grader/data/assignment.json", to_json(assignment)),
-    ]
-    for file in sorted(PACKAGE.rglob("*")):
-        name = file.relative_to(PACKAGE).as_posix()
-        if file.suffix in (".py", ".js") and not _LEFT_OUT.match(name):
-            files.append((f"grader/{name}", file.read_bytes()))
+    files = list(_assignment_files(assignment))
+    for file in sorted(file for pattern in _ENGINE.split() for file in PACKAGE.glob(pattern)):
+        if file.suffix in (".py", ".js"):
+            files.append((f"grader/{file.relative_to(PACKAGE).as_posix()}", file.read_bytes()))
     for file in sorted(content("templates").iterdir()):
         if file.is_file():
             files.append((f"grader/data/templates/{file.name}", file.read_bytes()))
@@ -38,6 +41,25 @@ def build_kit(assignment: Assignment, entry: str) -> bytes:
     digest = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
     start = start.replace("ENTRY", entry).replace("DIGEST", digest)
     return b"#!/usr/bin/env python3\n" + zipped([("__main__.py", start), *files])
+
+
+def _assignment_files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:
+    """Its cases, and its problem files, each folder of them under a number."""
+    testcases, problems = content("testcases"), []
+    folders: dict[Path, str] = {}
+    for exercise in assignment.problems:
+        home = exercise.path.parent
+        place = f"own-{len(folders)}" if exercise.file else home.relative_to(testcases).as_posix()
+        place = folders.setdefault(home, place)
+        problems.append(replace(exercise, file=exercise.file and f"{place}/{exercise.path.name}"))
+    for home, place in folders.items():
+        for file in problem_files([it for it in assignment.problems if it.path.parent == home]):
+            yield (
+                f"grader/data/testcases/{place}/{file.relative_to(home).as_posix()}",
+                file.read_bytes(),
+            )
+    yield "grader/data/testcases/kinds.json", (testcases / "kinds.json").read_bytes()
+    yield "grader/data/assignment.json", to_json(replace(assignment, problems=tuple(problems)))
 
 
 def _installed_files(name: str) -> Iterator[tuple[str, bytes]]:

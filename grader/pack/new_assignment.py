@@ -1,4 +1,4 @@
-"""`grader init`: a small assignment to start from."""
+"""`grader init`: an example assignment to start from."""
 
 from pathlib import Path
 
@@ -7,9 +7,9 @@ from grader.errors import BadInput
 from grader.files import write_whole
 
 
-def write_new_assignment(folder: Path) -> None:
+def write_new_assignment(folder: Path, example: str) -> None:
     template, schema = (
-        content("templates", "new-assignment"),
+        content("testcases", "examples", example),
         content("testcases", "assignment.schema.json"),
     )
     sources = [file for file in sorted(template.rglob("*.*")) if "__pycache__" not in file.parts]

@@ -17,11 +17,11 @@ from markupsafe import Markup
 from grader import __version__
 from grader.content import content
 from grader.errors import GraderBroke
-from grader.records import digest
-from grader.report import drawing, summary
+from grader.report import pictures, summary
 from grader.report.overview import Overview
 from grader.report.text import literal
 from grader.results import Results, SubmissionResult, for_student, shown
+from grader.serialise import digest
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # on Windows
 
@@ -68,7 +68,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(shown=shown, out_of=summary.out_of)
     environment.globals.update(
-        summary=summary, drawing=drawing, asset=_asset, grader_version=__version__
+        summary=summary, pictures=pictures, asset=_asset, grader_version=__version__
     )
     return environment
 

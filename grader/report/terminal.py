@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from click import style
 
-from grader.report import drawing
+from grader.report import pictures
 from grader.report.summary import advice, closing, first_to_fix, out_of, unprotected
 from grader.report.text import literal, one_line
 from grader.results import Counterexample, Line, Remark, Results, RuleResult, SubmissionResult
@@ -38,8 +38,8 @@ def report(results: Results) -> str:
 
 def details(rule: RuleResult, with_script: bool = True) -> list[str]:
     lines = []
-    if rule.hint:
-        lines += _wrapped(f"{rule.mistake}. {rule.hint} [{rule.diagnosis}]")
+    if rule.mistake:
+        lines += _wrapped(f"{rule.mistake}. {rule.hint}".strip() + f" [{rule.diagnosis}]")
     for said in rule.remarks:
         lines += remark(said)
     # A function that is not written yet has nothing to learn from a maze.
@@ -79,13 +79,17 @@ def _table(result: SubmissionResult, results: Results) -> Iterator[str]:
 
 
 def _call(shown: Counterexample) -> list[str]:
-    ends = drawing.maze_ends(shown)
-    label = "Input:" if "\n" in shown.call else "Call:"
     return [
-        *drawing.as_text(shown),
-        *_labelled(label, shown.call),
-        *([f"{'':10}{ends}"] * bool(ends)),
+        *pictures.as_text(shown),
+        *(_input(shown.call) if shown.is_input else _labelled("Call:", shown.call)),
+        *(_quoted(shown.note, " " * 10) if shown.note else ()),
     ]
+
+
+def _input(text: str) -> list[str]:
+    """Not wrapped, since its spaces matter."""
+    first, *rest = _quoted(text, " " * 10)
+    return [f"{'Input:':<10}{first[10:]}", *rest]
 
 
 def _outcome(shown: Counterexample) -> list[str]:

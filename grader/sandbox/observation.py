@@ -1,19 +1,24 @@
 """What was seen of student code, and how it is read from a worker's untrusted replies."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
-class Point(NamedTuple):
-    """A Point2 that student code returned."""
+class Record(tuple[Any, ...]):
+    """An object of the course library that holds only numbers, such as a point."""
 
-    x: float
-    y: float
+    fields: tuple[str, ...] = ()
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def named(name: str, fields: tuple[str, ...]) -> type["Record"]:
+        return type(name, (Record,), {"fields": fields})
 
     def __repr__(self) -> str:
-        return f"Point2({self.x},{self.y})"
+        return f"{type(self).__name__}({','.join(map(str, self))})"
 
 
 @dataclass(frozen=True)
@@ -84,10 +89,11 @@ class Observation(NamedTuple):
     change: Change | None = None
     output: str = ""
     trace: tuple[tuple[int, int, int], ...] = ()  # x, y, and 1 where it asked for the neighbours
+    looked: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
-class Trouble:
+class LoadError:
     """Top-level lines that were left out, and why."""
 
     file: str
@@ -107,7 +113,7 @@ class Definition:
 
 @dataclass(frozen=True)
 class Loaded:
-    troubles: tuple[Trouble, ...]
+    errors: tuple[LoadError, ...]
     defined: dict[str, Definition]
     warnings: str = ""  # a compiler's
 
@@ -129,13 +135,14 @@ def read_observation(reply: dict[str, Any], room: int) -> Observation:
         change,
         _a(str, reply.get("output", "")),
         tuple([(_a(int, x), _a(int, y), _a(int, n)) for x, y, n in reply.get("trace", ())]),
+        tuple([(_a(int, x), _a(int, y)) for x, y in reply.get("looked", ())]),
     )
 
 
 def read_loaded(reply: dict[str, Any]) -> Loaded:
     return Loaded(
         tuple(
-            Trouble(
+            LoadError(
                 _a(str, trouble["at"][0]),
                 _a(int, trouble["at"][1]),
                 _a(int, trouble["at"][2]),
@@ -169,7 +176,7 @@ def _frames(frames: Any) -> tuple[Frame, ...]:
 
 def _outcome(reply: dict[str, Any], room: int) -> Outcome:
     if "returned" in reply:
-        return Returned(_value(reply["returned"], [room], 0))
+        return Returned(decode(reply["returned"], [room]))
     if "over" in reply:
         if reply["over"] not in ("steps", "time", "sleep", "memory", "threads", "output"):
             raise ValueError
@@ -183,27 +190,40 @@ def _outcome(reply: dict[str, Any], room: int) -> Outcome:
     )
 
 
-def _value(data: Any, room: list[int], depth: int) -> object:
+def decode(data: Any, room: list[float], depth: int = 0) -> Any:
+    """A value from its tagged JSON. `room` holds how many more items there may be."""
     room[0] -= 1
     if room[0] < 0 or depth > 8:
         raise ValueError
-    if type(data) is list:
-        x, y = data
-        if abs(x) + abs(y) > 1e20:
+    if type(data) not in (dict, list):
+        return data
+    ((tag, inner),) = data.items() if type(data) is dict else [("list", data)]
+    if tag in ("record", "records"):
+        name, fields, rows = inner
+        kind = Record.named(_a(str, name)[:80], tuple(_a(str, field) for field in fields))
+        records = list(map(kind, rows if tag == "records" else [rows]))
+        if not {int, float}.issuperset(type(n) for record in records for n in record):
             raise ValueError
-        return Point(x, y)
-    if type(data) is not dict:
-        return None if type(data) is int and abs(data) > 2**64 else data
-    ((tag, inner),) = data.items()
-    if tag == "error":
-        return Opaque(_a(str, inner), is_error=True)
-    if tag == "word":
-        return Opaque(_a(str, inner))
+        return records if tag == "records" else records[0]
+    if tag == "float":
+        return float(inner)
+    if tag in ("error", "word"):
+        return Opaque(_a(str, inner), is_error=tag == "error")
     if tag == "object":
         return Opaque(f"<{_a(str, inner)} object>")
     if tag == "dict":
-        return Opaque(f"dict({[tuple(_value(v, room, depth + 1) for v in kv) for kv in inner]})")
-    items = [_value(item, room, depth + 1) for item in inner]
-    if tag == "list":
-        return items
-    return tuple(items) if tag == "tuple" else Opaque(f"{tag}({items})")
+        pairs = [[decode(part, room, depth + 1) for part in pair] for pair in inner]
+        return {_hashable(key): item for key, item in pairs}
+    items = [decode(item, room, depth + 1) for item in inner]
+    if tag in ("set", "frozenset"):
+        return set(map(_hashable, items))
+    return items if tag == "list" else tuple(items) if tag == "tuple" else Opaque(f"{tag}({items})")
+
+
+def _hashable(value: Any) -> Any:
+    """JavaScript lets an array be a key."""
+    if type(value) in (list, tuple):
+        return tuple(map(_hashable, value))
+    if type(value) is dict:
+        return Opaque(repr(value))
+    return frozenset(value) if type(value) is set else value

@@ -44,8 +44,9 @@ class Process:
 class Launcher:
     """Gives out one worker at a time: a fork of a warm one where the system can fork."""
 
-    def __init__(self, harness: str, packages: tuple[str, ...] = ()) -> None:
-        self._harness, self._packages = harness, packages
+    def __init__(self, packages: tuple[str, ...] = ()) -> None:
+        self._packages = packages
+        self._second: Launcher | None = None
         self._forks = hasattr(os, "fork")
         self._warm: tuple[subprocess.Popen[bytes], socket.socket] | None = None
         self._temporary: tempfile.TemporaryDirectory[str] | None = None
@@ -56,6 +57,12 @@ class Launcher:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def second(self) -> "Launcher":
+        """For a worker that runs beside this one's. It is closed with this one."""
+        self._second = self._second or Launcher(self._packages)
+        return self._second
 
     def warm_up(self) -> None:
         """Start the slow part now, so that it overlaps with the caller's own work."""
@@ -85,6 +92,8 @@ class Launcher:
     def close(self) -> str:
         """Stop everything, and give the last words of a warm worker that failed."""
         said = b""
+        if self._second:
+            self._second.close()
         if self._warm:
             (process, control), self._warm = self._warm, None
             control.close()
@@ -114,7 +123,6 @@ class Launcher:
     def _spawn(self, stdin: int, stdout: int) -> subprocess.Popen[bytes]:
         settings = {
             "path": [str(PACKAGE.parent), *(os.path.abspath(p) for p in sys.path[1:] if p)],
-            "harness": self._harness,
             "packages": self._packages,
             "scratch": self.scratch,
             "fork": self._forks,

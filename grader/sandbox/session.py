@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import PurePosixPath
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from grader.errors import GraderBroke
 from grader.sandbox import limits
@@ -16,9 +16,9 @@ from grader.sandbox.languages import LANGUAGES
 from grader.sandbox.observation import (
     Died,
     Loaded,
+    LoadError,
     Observation,
     OverBudget,
-    Trouble,
     read_loaded,
     read_observation,
 )
@@ -44,20 +44,38 @@ class Code:
     library: Mapping[str, str]
     functions: tuple[str, ...]
     is_program: bool  # run whole, on standard input and output
+    setup: str = ""  # Python to run before it is loaded
 
 
 class Target(NamedTuple):
-    """The function to call, and the ones to replace with correct versions first."""
+    """What is the same for all the calls of one problem."""
 
-    names: tuple[str, ...]
-    provided: tuple[str, ...] = ()
+    names: tuple[tuple[str, ...], ...]  # for each thing that the student defines, its spellings
+    provided: tuple[str, ...]  # functions to replace with correct versions first
+    provided_source: str
+    watched: Mapping[str, Any]  # the arguments that hold the maze, and how to watch each
+    changes: bool  # report a change to them
+    looks: bool  # report the squares that were looked at
+    printed: bool  # the answer is what the call prints
 
 
 class Call(NamedTuple):
-    arguments: str  # JSON, for the harness
+    arguments: str  # JSON: the call with its parts, and any standard input and files
     steps: int
     seconds: float
     room: int  # how many items a sensible answer can hold
+
+
+class Sandbox(Protocol):
+    """All that the judge needs of whatever runs the code."""
+
+    protections: tuple[str, ...]
+
+    def load(self) -> Loaded: ...
+    def restart(self) -> None: ...
+    def run(
+        self, target: Target, calls: Sequence[Call], state: State, watch: Watch = ""
+    ) -> list[Observation]: ...
 
 
 class Session:
@@ -65,7 +83,7 @@ class Session:
         self._launcher, self._code = launcher, code
         self._language = LANGUAGES[PurePosixPath(code.main).suffix]
         self._channel: Channel | None = None
-        self._fatal: list[Trouble] = []
+        self._fatal: list[LoadError] = []
         self._left_out: set[tuple[str, int]] = set()
         self.protections: tuple[str, ...] = ()
 
@@ -99,14 +117,14 @@ class Session:
                         self._channel = channel
                         self._left_out |= {
                             (trouble.file, trouble.first)
-                            for trouble in reply.troubles
+                            for trouble in reply.errors
                             if isinstance(trouble.outcome, OverBudget)
                         }
-                        return replace(reply, troubles=(*self._fatal, *reply.troubles))
+                        return replace(reply, errors=(*self._fatal, *reply.errors))
                     at = reply
                 raise WorkerLost(OverBudget("time", ()))
             except WorkerLost as lost:
-                self._fatal.append(Trouble(*at, at[1], (), lost.outcome))
+                self._fatal.append(LoadError(*at, at[1], (), lost.outcome))
                 if at in self._left_out or not at[1]:
                     break
                 self._left_out.add(at)
@@ -180,6 +198,7 @@ class Session:
             "module": code.module,
             "sources": code.sources,
             "library": library,
+            "setup": code.setup,
             "functions": code.functions,
             "left_out": sorted(self._left_out),
         }

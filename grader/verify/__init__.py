@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader.assignment.locate import locate
-from grader.assignment.outline import Outline
+from grader.assignment.spec import AssignmentSpec
 from grader.classroom.pool import cores, work_through
 from grader.validate import validated
 from grader.verify.known import Known, Outcome, find_known, suspect, try_known
@@ -14,16 +14,16 @@ from grader.verify.search import Search, as_yaml
 def verify_assignment(
     name: str, seed: int, suspects: Sequence[Path], say: Callable[[str], None]
 ) -> bool:
-    outline = Outline(locate(name))
-    assignment = validated(outline, seed)
+    spec = AssignmentSpec(locate(name))
+    assignment = validated(spec, seed)
     count = sum(len(problem.cases) for problem in assignment.problems)
     say(f"{assignment.title}: {count} cases. The reference passes, and every stated answer agrees.")
     solutions = [suspect(path, assignment) for path in suspects] or [
-        *find_known([*outline.references, *outline.right], True, assignment),
-        *find_known(outline.wrong, False, assignment),
+        *find_known([*spec.references, *spec.right], True, assignment),
+        *find_known(spec.wrong, False, assignment),
     ]
     tried = list(work_through(try_known, iter(solutions), assignment, cores()))
-    search, faults = Search(outline, assignment), 0
+    search, faults = Search(spec, assignment), 0
     for known, outcome in sorted(tried, key=lambda pair: (not pair[0].is_right, pair[0].path)):
         if lines := _complaint(known, outcome, search):
             faults += 1
@@ -58,6 +58,6 @@ def _complaint(known: Known, outcome: Outcome, search: Search) -> list[str]:
         *(
             f"      {line}"
             for case in cases
-            for line in as_yaml(case, problem.kind, f"catches {known.path.stem}")
+            for line in as_yaml(case, problem.problem, f"catches {known.path.stem}")
         ),
     ]

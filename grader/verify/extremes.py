@@ -7,16 +7,15 @@ and stops far short of these.
 import contextlib
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from random import Random
 
-from grader.assignment.model import Problem
+from grader.assignment.exercise import Exercise
 from grader.mazes import grid
 from grader.mazes.grid import Square
-from grader.mazes.kind import FAIR_WALKS, Case, Unfit
-from grader.mazes.puzzle import Puzzle
+from grader.mazes.maze import FAIR_WALKS, InvalidMaze, Maze
 
 _SQUARES_TRIED = 6_000_000  # for each measure: edits, times the area of the maze
+_LARGEST = 1000  # squares
 _RESTARTS, _HEAT = 3, 3.0
 Measure = Callable[[frozenset[Square], Square, Square], float]
 
@@ -37,32 +36,34 @@ def _most_routes(free: frozenset[Square], start: Square, end: Square) -> float:
     return 8 * math.log1p(routes(start, free - {start}))
 
 
-def extremes(problem: Problem, random: Random) -> Iterator[Case]:
-    """Each record on the way is a case too, since a cap in the code may be anywhere below."""
-    cases = [case for case in problem.cases if len(case.puzzle.points) > 1 and not case.puzzle.path]
+def extremes(exercise: Exercise, random: Random) -> Iterator[Maze]:
+    """Each record on the way is given too, since a cap in the code may be anywhere below."""
+    cases = [case for case in exercise.cases if len(case.maze.points) > 1 and not case.maze.path]
+    cases = [case for case in cases if case.maze.area <= _LARGEST]
     for measure, effort in (_longest, 1), (_most_routes, 0.01):
-        ranked = sorted(cases, key=lambda case: -_score(measure, case.puzzle))
+        ranked = sorted(cases, key=lambda case: (-_score(measure, case.maze), -case.maze.area))
         for case in ranked[:_RESTARTS]:
-            edits = int(effort * _SQUARES_TRIED / _RESTARTS / case.puzzle.area)
-            yield from _anneal(problem, case.puzzle, measure, edits, random)
+            edits = int(effort * _SQUARES_TRIED / _RESTARTS / max(case.maze.area, 100))
+            edits = min(edits, 2**case.maze.area)
+            yield from _anneal(exercise, case.maze, measure, edits, random)
 
 
-def _score(measure: Measure, puzzle: Puzzle) -> float:
-    start, end, *_ = puzzle.points.values()
-    return measure(puzzle.free, start, end) if {start, end} <= puzzle.free else -1
+def _score(measure: Measure, maze: Maze) -> float:
+    start, end, *_ = maze.points.values()
+    return measure(maze.free, start, end) if {start, end} <= maze.free else -1
 
 
 def _anneal(
-    problem: Problem, puzzle: Puzzle, measure: Measure, edits: int, random: Random
-) -> Iterator[Case]:
-    start, end, *_ = puzzle.points.values()
+    exercise: Exercise, maze: Maze, measure: Measure, edits: int, random: Random
+) -> Iterator[Maze]:
+    start, end, *_ = maze.points.values()
     # A wall that every maze of this size has is taken to be a promise, such as a border.
-    sized = [c.puzzle for c in problem.cases if c.puzzle.area == puzzle.area]
-    inner = {(x, y) for x in range(1, puzzle.width - 1) for y in range(1, puzzle.height - 1)}
-    edges = (square for other in sized for square in other.free if puzzle.holds(square))
-    squares = sorted(inner.union(edges).difference(puzzle.points.values()))
+    sized = [c.maze for c in exercise.cases if c.maze.area == maze.area]
+    inner = {(x, y) for x in range(1, maze.width - 1) for y in range(1, maze.height - 1)}
+    edges = (square for other in sized for square in other.free if maze.holds(square))
+    squares = sorted(inner.union(edges).difference(maze.points.values()))
     around = [[s for s in squares if abs(s[0] - x) < 2 > abs(s[1] - y)] for x, y in squares]
-    free, best = puzzle.free, (score := _score(measure, puzzle))
+    free, best = maze.free, (score := _score(measure, maze))
     for number in range(edits if squares else 0):
         edited = free.symmetric_difference(
             random.choices(random.choice(around), k=random.randint(1, 3))
@@ -73,10 +74,8 @@ def _anneal(
         free, score = edited, new
         if score > best:
             best = score
-            for kept in free, {*(grid.route(free, start, end) or ()), *puzzle.points.values()}:
-                with contextlib.suppress(Unfit):
-                    rows = grid.draw(kept, puzzle.width, puzzle.height)
-                    case = problem.kind.case(replace(puzzle, rows=rows))
-                    if case.rule in problem.rules:
-                        yield case
-                        break
+            for kept in free, {*(grid.route(free, start, end) or ()), *maze.points.values()}:
+                with contextlib.suppress(InvalidMaze):
+                    flipped = {at: "#."[at in kept] for at in maze.free ^ kept if maze.holds(at)}
+                    yield exercise.problem.mazes.fit(maze.with_tiles(flipped))
+                    break

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from pydantic import RootModel
 
-from grader.assignment.model import Assignment, Problem
+from grader.assignment.exercise import Exercise
+from grader.assignment.model import Assignment
 from grader.errors import BadInput
 from grader.intake.choice import asked_name, defines_a_function
 from grader.intake.submission import Submission, from_path
-from grader.judge import sit
+from grader.judge.loaded import load
 from grader.judge.problem import best_attempt
 from grader.sandbox.process import Launcher
 from grader.yamlfile import Document, Section, unknown
@@ -76,7 +77,7 @@ def _known(path: Path, is_right: bool, verdict: Verdict, assignment: Assignment)
     problems = {problem.name: problem for problem in assignment.problems}
     filed = [name.partition("/")[::2] for name in verdict.fails]
     for name, rule in filed:
-        if name in problems and rule not in (checks := problems[name].kind.checks):
+        if name in problems and rule not in (checks := problems[name].problem.all_rules):
             raise BadInput(
                 f"{path.parent / VERDICTS}: {path.name}: {unknown('rule', rule, checks)}"
             )
@@ -84,7 +85,7 @@ def _known(path: Path, is_right: bool, verdict: Verdict, assignment: Assignment)
         (name, rule) for name, rule in filed if name in problems and rule in problems[name].rules
     ]
 
-    def is_about(problem: Problem) -> bool:
+    def is_about(problem: Exercise) -> bool:
         if verdict.fails:
             return any(name == problem.name for name, _ in filed)
         alone = replace(assignment, problems=(problem,))
@@ -104,11 +105,11 @@ def try_known(known: Known, assignment: Assignment, launcher: Launcher) -> Outco
 
 def _marked(known: Known, assignment: Assignment, launcher: Launcher, share: float) -> Outcome:
     lost, used = [], 0.0
-    with sit(known.submission, assignment, launcher) as sitting:
+    with load(known.submission, assignment, launcher) as work:
         for problem in (p for p in assignment.problems if p.name in known.problems):
             passed = set()
-            if sitting.function(problem):
-                attempt = best_attempt(replace(sitting, share=share), problem)
+            if work.can_run(problem):
+                attempt = best_attempt(replace(work, share=share), problem)
                 passed = {rule for rule, finding in attempt.findings.items() if finding.passed}
                 used = max(used, *(run.seen.steps / run.case.steps for run in attempt.runs))
             lost += [f"{problem.name}/{rule}" for rule in problem.rules if rule not in passed]

@@ -8,8 +8,8 @@ from support import ROOT, grader, rows
 
 from grader.classroom.journal import Record
 from grader.prepare import Frozen
-from grader.records import from_data, to_json
 from grader.results import Results
+from grader.serialise import from_data, to_json
 
 STORED = ROOT / "tests/stored/format-1"
 

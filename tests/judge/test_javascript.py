@@ -8,7 +8,7 @@ from support import ROOT, assignment, lost, need, rule, write
 
 from grader.intake.submission import from_path
 from grader.judge import judge as judge_submission
-from grader.judge import sit
+from grader.judge.loaded import load
 from grader.sandbox import limits
 from grader.sandbox.observation import Died, Opaque, Returned
 from grader.sandbox.session import Call, Target
@@ -38,9 +38,9 @@ def ask(judge, submit):
     def ask(files, states=("imported", "fresh", "fresh"), room=1000):
         call = Call(json.dumps({"field": ["S#E", "..."]}), 10**6, 5, room)
         target = Target(("shortestWalk", "shortest_walk"))
-        with sit(submit(files), assignment("corn-maze"), judge.launcher) as sitting:
-            seen = [sitting.session.run(target, [call], state)[0].outcome for state in states]
-            return sitting.loaded.troubles, seen
+        with load(submit(files), assignment("corn-maze"), judge.launcher) as work:
+            seen = [work.session.run(target, [call], state)[0].outcome for state in states]
+            return work.loaded.errors, seen
 
     return ask
 

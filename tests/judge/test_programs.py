@@ -31,7 +31,7 @@ def observe(launcher, files, times=2, steps=700_000):
     data = {name: text.encode() for name, text in files.items()}
     call = Call(json.dumps({"input": "7\n"}), steps, limits.seconds_for(steps), 100)
     with Session(launcher, Code(main, "main", sources, data, {}, (), True)) as session:
-        if troubles := session.load().troubles:
+        if troubles := session.load().errors:
             return troubles
         return session.run(Target(()), [call] * times, "imported")
 

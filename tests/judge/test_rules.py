@@ -16,7 +16,7 @@ def returning(expression):
 
 def test_there_are_over_400_cases_with_100_large_fields():
     assert sum(len(problem.cases) for problem in assignment().problems) >= 400
-    assert sum(case.puzzle.area >= 121 for case in assignment().problems[-1].cases) >= 100
+    assert sum(case.maze.area >= 121 for case in assignment().problems[-1].cases) >= 100
 
 
 def test_the_published_solution_loses_wall_raises_alone(judge):

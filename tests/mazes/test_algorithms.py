@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.gallery.solvers import SOLVERS
 from grader.mazes import grid
+from grader.mazes.animation import Paint
 from grader.mazes.generators import GENERATORS, carve
-from grader.mazes.puzzle import Puzzle
-from grader.mazes.solvers import SOLVERS
-from grader.mazes.steps import Paint
+from grader.mazes.maze import Maze
 
 odd = st.integers(1, 8).map(lambda half: 2 * half + 1)
 seeds = st.integers(0, 10**6).map(Random)
@@ -77,5 +77,5 @@ def test_self_avoiding_walks_are_counted():
 
 
 def test_a_lopsided_puzzle_has_eight_symmetries():
-    turned = Puzzle(("...", ".#."), {"p": (0, 0)}).symmetries()
-    assert len({puzzle.lettered("p") for puzzle in turned}) == 8
+    turned = Maze(("...", ".#."), {"p": (0, 0)}).symmetries()
+    assert len({maze.lettered("p") for maze in turned}) == 8

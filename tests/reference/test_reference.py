@@ -49,19 +49,19 @@ def test_the_maze_functions_on_prim_mazes(width, height, seed):
 def test_the_answer_to_every_case():
     route, dist, detour, walk = assignment().problems
     for case in walk.cases:
-        at, field = case.puzzle.points, list(case.puzzle.lettered("SE"))
+        at, field = case.maze.points, list(case.maze.lettered("SE"))
         answer = length(graph_of(field, "#"), at["S"], at["E"])
         assert case.expected == hwk5["shortestWalk"](field) == corn["shortestWalk"](field) == answer
     for case in (*dist.cases, *detour.cases):
-        graph, at = graph_of(case.puzzle.rows, "#"), case.puzzle.points
+        graph, at = graph_of(case.maze.rows, "#"), case.maze.points
         direct = length(graph, at["p"], at["q"])
         via = "x" in at and length(graph, at["p"], at["x"]) + length(graph, at["x"], at["q"])
         assert nx.is_tree(graph) and case.expected == (via - direct if "x" in at else direct)
     for case in route.cases:
-        graph, at = graph_of(case.puzzle.rows, "#"), case.puzzle.points
+        graph, at = graph_of(case.maze.rows, "#"), case.maze.points
         assert bool(case.raises) == (at["p"] not in graph or at["q"] not in graph)
         if not case.raises:
-            *behind, here = case.puzzle.path or [at["p"]]
+            *behind, here = case.maze.path or [at["p"]]
             graph.remove_nodes_from(behind)
             assert bool(case.expected) == nx.has_path(graph, here, at["q"])
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import RIGHT, assignment, before_each, grader, need, rows, write, wrong
 
+from grader.gallery.solvers import SOLVERS
 from grader.mazes.generators import GENERATORS
-from grader.mazes.solvers import SOLVERS
 from grader.report.pages import class_page, page_names, student_page
 from grader.results import read_results
 

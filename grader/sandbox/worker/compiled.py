@@ -12,7 +12,7 @@ from grader.sandbox.worker import streams, surroundings
 from grader.sandbox.worker.compiler import Compiler, environment_for
 from grader.sandbox.worker.confine import Confinement
 from grader.sandbox.worker.handed_in import HandedIn
-from grader.sandbox.worker.reach import program_reach
+from grader.sandbox.worker.permissions import program_permissions
 from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
 from grader.sandbox.worker.supervisor import Child, Reply, Supervisor
@@ -30,7 +30,7 @@ class Worker(Supervisor):
         self._compiler = Compiler(job.facts["tool"], job.facts["path"], job.facts["sources"])
         self._environment = environment_for(job.facts["tool"], job.facts["path"], files.folder)
         files.restore()
-        reach = program_reach(job.facts["tool"], self._compiler.folder, files.folder)
+        reach = program_permissions(job.facts["tool"], self._compiler.folder, files.folder)
         super().__init__(job, files, Confinement(reach))
 
     def _prepare(self) -> Reply:

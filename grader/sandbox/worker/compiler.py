@@ -11,7 +11,7 @@ from typing import NamedTuple
 from grader.sandbox import limits
 from grader.sandbox.worker import streams
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.reach import compiler_reach
+from grader.sandbox.worker.permissions import compiler_permissions
 
 _LANGUAGES = {".c": "c", ".cpp": "c++", ".cc": "c++", ".cxx": "c++"}
 # No one standard takes both `gets` or a global called `visit`, and `set.contains`. So a file is
@@ -68,7 +68,7 @@ class Compiler:
         self.binary = os.path.join(self.folder, "a.exe" if sys.platform == "win32" else "a.out")
         os.makedirs(self.folder, exist_ok=True)
         self._environment = environment_for(tool, path, self.folder)
-        self._confinement = Confinement(compiler_reach(tool, os.getcwd()))
+        self._confinement = Confinement(compiler_permissions(tool, os.getcwd()))
 
     def build(self, main: str) -> Result:
         others = [file for file in self._files if file != main and _language(file)]

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from grader.sandbox import limits
-from grader.sandbox.worker.reach import Reach
+from grader.sandbox.worker.permissions import Permissions
 
 # Every other system call is refused. What these may touch is for Landlock to decide.
 _HARMLESS_CALLS = """
@@ -35,11 +35,11 @@ _DESCRIPTOR_IOCTLS = 0x5401, 0x5421, 0x5450, 0x5451  # isatty, non-blocking, clo
 
 
 class Confinement:
-    def __init__(self, reach: Reach) -> None:
-        self._reach = reach
+    def __init__(self, permissions: Permissions) -> None:
+        self._permissions = permissions
         self._files = self._calls = self._prctl = None
         self._drops_root = False
-        self._limits = _resource_limits(reach)
+        self._limits = _resource_limits(permissions)
         if sys.platform != "linux":
             return
         # A kernel or a machine may lack any of these. The results record what was obtained.
@@ -48,9 +48,9 @@ class Confinement:
 
             self._prctl = ctypes.CDLL(None).prctl
         with contextlib.suppress(ImportError):
-            self._files = _file_rules(reach)
+            self._files = _file_rules(permissions)
         with contextlib.suppress(ImportError, RuntimeError, OSError):
-            self._calls = _CallFilter(_call_rules(reach.more_calls))
+            self._calls = _CallFilter(_call_rules(permissions.more_calls))
         self._drops_root = not self._files and os.geteuid() == 0 and _is_open_to_all(os.__file__)
 
     @property
@@ -74,7 +74,7 @@ class Confinement:
         # 1. Without Landlock, file modes are all that can protect the answers, and root ignores
         #    them. With it, root stays, since Python itself may live under /root.
         if self._drops_root:
-            for folder, _, files in os.walk(self._reach.scratch):
+            for folder, _, files in os.walk(self._permissions.scratch):
                 for name in ".", *files:
                     os.lchown(os.path.join(folder, name), _NOBODY, _NOBODY)
             os.setgroups([])
@@ -111,11 +111,11 @@ class _CallFilter:
         self._words = memoryview(self._code).cast("I")
         self._pids = [at for at in range(1, len(self._words), 2) if self._words[at] == _OWN_PID]
 
-        class Program(ctypes.Structure):  # the kernel's sock_fprog
+        class ModuleLoader(ctypes.Structure):  # the kernel's sock_fprog
             _fields_ = ("length", ctypes.c_ushort), ("code", ctypes.c_void_p)
 
         address = ctypes.addressof(ctypes.c_char.from_buffer(self._code))
-        self._program = ctypes.byref(Program(len(self._words) // 2, address))
+        self._program = ctypes.byref(ModuleLoader(len(self._words) // 2, address))
 
     def load(self, prctl: Any) -> bool:
         for at in self._pids:
@@ -131,22 +131,22 @@ def _is_open_to_all(path: str) -> bool:
     return parent == path or (bool(os.stat(parent).st_mode & 1) and _is_open_to_all(parent))
 
 
-def _resource_limits(reach: Reach) -> list[Callable[[], None]]:
+def _resource_limits(permissions: Permissions) -> list[Callable[[], None]]:
     try:
         import resource
     except ImportError:
         return []
     wanted = []
-    if reach.stack_bytes and sys.platform == "linux":  # elsewhere the linker sets it
+    if permissions.stack_bytes and sys.platform == "linux":  # elsewhere the linker sets it
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        soft = hard if 0 <= hard < reach.stack_bytes else reach.stack_bytes
+        soft = hard if 0 <= hard < permissions.stack_bytes else permissions.stack_bytes
         wanted.append((resource.RLIMIT_STACK, (soft, hard)))
     for name, most in (
         ("RLIMIT_CORE", 0),
-        ("RLIMIT_FSIZE", reach.file_bytes),
+        ("RLIMIT_FSIZE", permissions.file_bytes),
         ("RLIMIT_NOFILE", limits.OPEN_FILES),
-        ("RLIMIT_CPU", reach.cpu_seconds),
-        reach.memory,
+        ("RLIMIT_CPU", permissions.cpu_seconds),
+        permissions.memory,
     ):
         hard = resource.getrlimit(which := getattr(resource, name))[1]
         if most is not None and not 0 <= hard < most:
@@ -154,7 +154,7 @@ def _resource_limits(reach: Reach) -> list[Callable[[], None]]:
     return [partial(resource.setrlimit, *limit) for limit in wanted]
 
 
-def _file_rules(reach: Reach) -> Any:
+def _file_rules(permissions: Permissions) -> Any:
     import ctypes
 
     import landlock
@@ -168,12 +168,15 @@ def _file_rules(reach: Reach) -> Any:
         return None
     landlock.plumbing.get_prctl()  # both are cached, so that no child has to look for them
     landlock.plumbing.get_restrict_self()
-    for paths, more in ([*reach.readable, "/dev/urandom"], 0), (reach.runnable, access.EXECUTE):
+    for paths, more in (
+        ([*permissions.readable, "/dev/urandom"], 0),
+        (permissions.runnable, access.EXECUTE),
+    ):
         for path in filter(os.path.exists, paths):
             listing = access.READ_DIR if os.path.isdir(path) else 0
             rules.allow(path, rules=access.READ_FILE | listing | more)
     rules.allow(os.devnull, rules=access.READ_FILE | access.WRITE_FILE)
-    rules.allow(reach.scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
+    rules.allow(permissions.scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
     return rules
 
 

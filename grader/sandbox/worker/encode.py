@@ -6,14 +6,14 @@ No method of a student's object is called, so a hostile `__repr__` or `__eq__` h
 import builtins
 import numbers
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import islice
 from typing import Any
 
 from grader.sandbox import limits
 
 _TEXT, _DEPTH, _FRAMES_SHOWN = 120, 6, 8
-_ITEMS = 20
+_ITEMS, _BITS = 20, 4000
 _BRACKETS: dict[type, str] = {list: "[%s]", tuple: "(%s)", set: "{%s}", dict: "{%s}"}
 _SEQUENCES: tuple[Any, ...] = list, tuple, set, frozenset, deque
 
@@ -22,9 +22,11 @@ class TooBig(Exception):
     """The value is enormous, or contains itself."""
 
 
-def encode(value: object, point: type | None, room: int) -> Any:
-    """Numbers, text and None stand for themselves, a point is [x, y], and the rest is tagged."""
+def encode(value: object, library: Container[str], room: int) -> Any:
+    """Numbers, text and None stand for themselves, and the rest is tagged.
 
+    An object of a `library` module that holds only numbers, as a point does, goes as a record.
+    """
     text_room = limits.ANSWER_BYTES // 2  # a character can take twelve bytes in JSON
 
     def walk(item: Any, depth: int) -> Any:
@@ -33,33 +35,53 @@ def encode(value: object, point: type | None, room: int) -> Any:
         if room < 0 or depth > _DEPTH:
             raise TooBig(_name(type(value)))
         kind = type(item)
-        if (
-            kind is point
-            and type(item.x) is type(item.y) is int
-            and abs(item.x) + abs(item.y) < 999
-        ):
-            return [item.x, item.y]  # by far the commonest
-        if item is None or kind is bool:
+        if item is None or kind is bool or (kind is int and -999 < item < 999):
             return item
-        if point and issubclass(kind, point):
-            x, y = _number(getattr(item, "x", None)), _number(getattr(item, "y", None))
-            if x is not None and y is not None:
-                return [x, y]
         if issubclass(kind, str):
             if (text_room := text_room - str.__len__(item)) < 0:
                 raise TooBig(_name(type(value)))
             return str.__str__(item)
         if issubclass(kind, dict):
             return {"dict": [[walk(k, depth + 1), walk(v, depth + 1)] for k, v in dict.items(item)]}
+        if kind is list and 0 < len(item) < room and (records := _records(item, library)):
+            room -= len(item)
+            return records
         for base in _SEQUENCES:
             if issubclass(kind, base):
                 return {base.__name__: [walk(part, depth + 1) for part in base.__iter__(item)]}
         if issubclass(kind, BaseException):
             return {"error": f"{_name(kind)}({_message(item)!r})"}
-        number = _number(item)
-        return {"object": _name(kind)} if number is None else number
+        if kind.__module__ == "numpy" and _name(kind) in ("ndarray", "bool", "bool_"):
+            return walk(item.tolist() if item.size < room else [None] * (room + 1), depth)
+        if (number := _number(item)) is not None:
+            return number
+        if records := _records([item], library):
+            name, fields, (numbers,) = records["records"]
+            return {"record": [name, fields, numbers]}
+        return {"object": _name(kind)}
 
     return walk(value, 0)
+
+
+def _records(items: list[Any], library: Container[str]) -> dict[str, Any] | None:
+    """A whole path at once, since that is by far the commonest answer."""
+    kind = type(items[0])
+    lineage: tuple[Any, ...] = vars(type)["__mro__"].__get__(kind)
+    ours = [base for base in lineage if vars(base).get("__module__") in library]
+    code = getattr(ours and ours[-1].__init__, "__code__", None)
+    if not code or not all(type(item) is kind for item in items):
+        return None
+    fields = code.co_varnames[1 : code.co_argcount - len(ours[-1].__init__.__defaults__ or ())]
+    try:
+        held = [object.__getattribute__(item, "__dict__") for item in items]
+        rows = [[attributes[field] for field in fields] for attributes in held]
+    except (AttributeError, KeyError):
+        return None
+    if not all(type(n) is int and -999 < n < 999 for row in rows for n in row):
+        rows = [list(map(_number, row)) for row in rows]
+    if not fields or any(None in row for row in rows) or list in map(type, held[0].values()):
+        return None
+    return {"records": [_name(ours[-1]), fields, rows]}
 
 
 def encode_error(error: BaseException, files: dict[str, str]) -> dict[str, Any]:
@@ -92,7 +114,7 @@ def fold(frames: Iterable[tuple[str, int, str]]) -> list[tuple[str, int, str, in
 def _number(item: Any) -> int | float | None:
     kind = type(item)
     if issubclass(kind, int):
-        return int.__int__(item) if int.bit_length(item) < 64 else None
+        return int.__int__(item) if int.bit_length(item) < _BITS else None
     if issubclass(kind, float):
         return float.__float__(item)
     if kind.__module__ in ("numpy", "fractions", "decimal"):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.sandbox import limits
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.reach import node_reach
+from grader.sandbox.worker.permissions import node_permissions
 from grader.sandbox.worker.serve import Job
 
 # Confined, node cannot read the grader's files, so their text comes with the job.
@@ -37,7 +37,7 @@ class Worker:
             "-e",
             "{" + " ".join(_BOOT.split()) + "}",
         ]
-        confinement = Confinement(node_reach(node, os.getcwd()))
+        confinement = Confinement(node_permissions(node, os.getcwd()))
         parts = Path(__file__).with_name("node").glob("*.js")
         facts = {
             **job.facts,

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 
 from grader.sandbox.worker import python_case, python_functions  # noqa: F401  (to keep it warm)
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.reach import python_reach
+from grader.sandbox.worker.permissions import python_permissions
 from grader.sandbox.worker.serve import Warm, serve
 
 # Most submissions import some of these, and a fork gets them for nothing.
@@ -21,12 +21,11 @@ _COMMON = "collections", "copy", "functools", "heapq", "math", "queue"
 
 
 def main(settings: dict[str, Any], standard_path: list[str]) -> None:
-    harness = importlib.import_module(settings["harness"]).Harness
     for name in _COMMON:
         importlib.import_module(name)
     packages = _import_packages(settings["packages"], standard_path)
-    confinement = Confinement(python_reach(standard_path, packages, settings["scratch"]))
-    warm = Warm(confinement, harness, standard_path, settings, dict(os.environ))
+    confinement = Confinement(python_permissions(standard_path, packages, settings["scratch"]))
+    warm = Warm(confinement, standard_path, settings, dict(os.environ))
     sys.argv[:] = [""]
     sys.dont_write_bytecode = True
     for name in set(os.environ) - {"SYSTEMROOT"}:  # without which Windows cannot start asyncio

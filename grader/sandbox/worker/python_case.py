@@ -15,7 +15,7 @@ from os import _exit
 from typing import Any, NoReturn
 
 from grader.sandbox.worker.encode import fold
-from grader.sandbox.worker.program import Program
+from grader.sandbox.worker.module_loader import ModuleLoader
 from grader.sandbox.worker.python_process import PythonWorker
 from grader.sandbox.worker.serve import Job, Warm
 
@@ -36,10 +36,10 @@ class Case(PythonWorker):
         self._job = Job(job.facts, -1, -1, job.warm)
         # The supervisor must never find a module in the student's folder.
         ours, sys.path[:] = sys.path[:], job.warm.standard_path
-        self._program = Program(job.facts, os.getcwd(), self._job.beat)
+        self._program = ModuleLoader(job.facts, os.getcwd(), self._job.beat)
         self._path, sys.path[:] = sys.path[:], ours
         self._program.compile_whole()
-        self.troubles = self._program.troubles
+        self.errors = self._program.errors
         self._hide_grader()
 
     def run(self, spec: str, steps: int) -> NoReturn:

@@ -1,35 +1,42 @@
 """Calling a student's Python functions, in this process, once it is confined."""
 
+import io
+import os
+import sys
 from collections.abc import Callable
 from json import loads
 from types import FunctionType
 from typing import Any
 
 from grader.sandbox import limits
-from grader.sandbox.worker.encode import encode
+from grader.sandbox.worker import arguments
+from grader.sandbox.worker.encode import TooBig, encode
 from grader.sandbox.worker.python_process import PythonWorker
 from grader.sandbox.worker.serve import Job
+from grader.sandbox.worker.watcher import Watcher
 
-_TROUBLES_SENT = 10
+_ERRORS_SENT = 10
 
 
 class Worker(PythonWorker):
     def __init__(self, job: Job) -> None:
         super().__init__(job)
-        self._harness = job.warm.harness(self._meter.stack, bool(job.facts["library"]))
+        self._watcher, self._folder = Watcher(self._meter.stack), os.getcwd()
+        self._setup = compile(job.facts["setup"], "<setup>", "exec")
+        self._library = frozenset(job.facts["library"])
         try:
-            self._harness.prepare()  # a library that cannot load is no student's fault
+            self._prepare()  # a library that cannot load is no student's fault
         except Exception as error:
             raise RuntimeError(f"{limits.BAD_LIBRARY}: {type(error).__name__}: {error}") from None
-        self._function: Any = None
+        self._callees: dict[str, Any] = {}
         self._untouched = True
 
     def introduce(self) -> None:
         """Load the submission, naming each statement first in case it is the end of us."""
         program, reply = self._program, self._job.reply
-        program.load(self._harness.prepare, announce=lambda *at: reply({"at": at}))
+        program.load(self._prepare, announce=lambda *at: reply({"at": at}))
         defined = {name: program.definition(name) for name in self._job.facts["functions"]}
-        reply({"troubles": program.troubles[:_TROUBLES_SENT], "defined": defined})
+        reply({"troubles": program.errors[:_ERRORS_SENT], "defined": defined})
 
     def run(self, request: dict[str, Any]) -> None:
         """Answer calls in order, and stop after one that overruns or dies."""
@@ -37,31 +44,61 @@ class Worker(PythonWorker):
             if request["state"] == "fresh" or number == 0:
                 self._reset(request)
                 self._job.reply({})
-            answer = self._call(spec, steps, room, request["watch"])
+            answer = self._call(request, spec, steps, room)
             self._job.reply(answer)
             if "over" in answer or "died" in answer:
                 return
 
+    def _prepare(self) -> None:
+        exec(self._setup, {})
+
     def _reset(self, request: dict[str, Any]) -> None:
         if not (self._untouched and request["state"] == "imported"):
-            self._program.load(self._harness.prepare, with_demos=request["state"] == "imported")
+            self._program.load(self._prepare, with_demos=request["state"] == "imported")
         self._untouched = False
         self._output.take()
+        self._watcher.forget()
+        correct: dict[str, Any] = {}
+        if request["provided"]:
+            exec(arguments.compiled(request["provided_source"]), correct)
         for name in request["provided"]:
             main, *helpers = map(vars, self._program.modules)
-            ours = _called_like(main.get(name), self._harness.provided(name))
+            ours = _called_like(main.get(name), correct[name])
             for names in [main, *(helper for helper in helpers if name in helper)]:
                 names[name] = ours
-        self._function = self._program.function(request["names"])
+        self._callees = {names[0]: self._program.function(names) for names in request["names"]}
 
-    def _call(self, spec: str, steps: int, room: int, watch: str) -> dict[str, Any]:
-        harness = self._harness
-        arguments = harness.arguments(loads(spec), trace=watch == "trace")
+    def _call(self, request: dict[str, Any], spec: str, steps: int, room: int) -> dict[str, Any]:
+        given, watcher, watch = loads(spec), self._watcher, request["watch"]
+        _, code, nodes, absent = given["call"]
+        watcher.begin(request["changes"], watch == "trace", request["looks"])
+        try:
+            parts = {name: arguments.build(node) for name, node in nodes.items()}
+            for name, how in request["watched"].items():
+                parts[name] = watcher.watched(name, given["keys"][name], parts[name], how)
+            for name, text in given.get("files", {}).items():
+                with open(os.path.join(self._folder, name), "w", encoding="utf-8") as file:
+                    file.write(text)
+        except Exception as error:
+            how = f"could not be given its arguments ({type(error).__name__}: {error})"
+            return {"died": how[:300], "frames": [], "steps": 0}
+        function = arguments.function_for(code, (*self._callees, *parts), tuple(absent))
+        if "input" in given:
+            sys.stdin = io.TextIOWrapper(io.BytesIO(given["input"].encode()), "utf-8")
+        watcher.start()
 
         def call() -> object:
-            return encode(self._function(*arguments), harness.point, room)
+            if not request["printed"]:
+                return encode(
+                    function(*self._callees.values(), *parts.values()), self._library, room
+                )
+            with self._output.kept_whole() as printed:
+                function(*self._callees.values(), *parts.values())
+            if len(printed) > limits.ANSWER_BYTES:
+                raise TooBig("text")
+            return printed.decode(errors="replace")
 
-        return {**self._observe(call, spec, steps, depth=watch == "depth"), **harness.notes()}
+        return {**self._observe(call, spec, steps, depth=watch == "depth"), **watcher.notes()}
 
 
 def _called_like(theirs: object, ours: Callable[..., object]) -> Callable[..., object]:

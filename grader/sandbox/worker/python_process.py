@@ -9,7 +9,7 @@ from typing import Any
 from grader.sandbox import limits
 from grader.sandbox.worker import pools, surroundings
 from grader.sandbox.worker.encode import TooBig, encode_error, fold
-from grader.sandbox.worker.program import Program
+from grader.sandbox.worker.module_loader import ModuleLoader
 from grader.sandbox.worker.serve import Job
 
 
@@ -19,7 +19,7 @@ class PythonWorker:
     def __init__(self, job: Job) -> None:
         self._hide_grader()
         self._confine(job)
-        self._settle(Program(job.facts, os.getcwd(), job.beat))
+        self._settle(ModuleLoader(job.facts, os.getcwd(), job.beat))
 
     def _hide_grader(self) -> None:
         for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
@@ -30,7 +30,7 @@ class PythonWorker:
         self.protections = job.warm.confinement.apply()
         self._job = job
 
-    def _settle(self, program: Program) -> None:
+    def _settle(self, program: ModuleLoader) -> None:
         job = self._job
         # Seeding for every call is slow. Code that hides the word still starts from a fixed seed.
         self._is_random = any("random" in text.lower() for text in job.facts["sources"].values())
@@ -55,7 +55,7 @@ class PythonWorker:
             TooBig
         ) as error:  # slow to make, so it counts like a crash and is not asked for often
             answer = {
-                "died": f"returned a {error} that is enormous, or contains itself",
+                "died": f"gave a {error} that is enormous, or contains itself",
                 "frames": [],
             }
         except MemoryError as error:

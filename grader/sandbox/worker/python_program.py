@@ -44,7 +44,7 @@ class Worker(Supervisor):
                     importlib.import_module(name)
         self._case_runner = python_case.Case(self._job)
         gc.freeze()
-        return {"troubles": self._case_runner.troubles, "defined": {}}
+        return {"troubles": self._case_runner.errors, "defined": {}}
 
     def _start(self, given: Streams, spec: str, steps: int) -> Child:
         if not self._forks:

@@ -6,7 +6,7 @@ import sys
 from builtins import compile, exec  # the real ones, whatever is installed
 from typing import Any
 
-from grader.sandbox.worker.steps import STEP, count_steps_in
+from grader.sandbox.worker.step_counter import STEP, count_steps_in
 
 
 def install(texts: dict[str, str], student_builtins: dict[str, Any]) -> dict[str, Any]:

@@ -17,7 +17,6 @@ class Warm(NamedTuple):
     """What was made ready before any job was known."""
 
     confinement: Confinement
-    harness: Any
     standard_path: list[str]
     settings: dict[str, Any]  # what this process was started with
     environment: dict[str, str]

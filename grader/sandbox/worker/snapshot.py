@@ -8,7 +8,7 @@ from functools import partial
 from types import CellType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
-from grader.sandbox.worker.steps import Meter
+from grader.sandbox.worker.step_counter import Meter
 
 _PLAIN = {int, float, complex, bool, str, bytes, type(None), range}
 _UNSET = object()

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import NamedTuple
 
-from grader.sandbox.worker.steps import count_steps_in
+from grader.sandbox.worker.step_counter import count_steps_in
 
 _NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError, OverflowError
 BLOCK_START = re.compile(r"^(?!(?:else|elif|except|finally)\b)(?=[^\s#)\]}])", re.MULTILINE)

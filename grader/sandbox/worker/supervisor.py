@@ -80,7 +80,11 @@ class Supervisor(ABC):
 
     def _case(self, spec: str, steps: int, seconds: float) -> Reply:
         self._files.restore()
-        with streams.opened(self._files.folder, loads(spec)["input"]) as given:
+        inputs = loads(spec)
+        for name, text in inputs.get("files", {}).items():
+            with open(os.path.join(self._files.folder, name), "w", encoding="utf-8") as file:
+                file.write(text)
+        with streams.opened(self._files.folder, inputs.get("input", "")) as given:
             child = self._start(given, spec, steps)
             watchdog = self._watchdog(child, given, steps, seconds)
             watchdog.watch(partial(_ends_within, child))

@@ -10,7 +10,7 @@ import random
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from grader.sandbox import limits, scratch
@@ -21,6 +21,7 @@ class Output(io.RawIOBase):
 
     def __init__(self) -> None:
         self._start, self._end, self._size = b"", b"", 0
+        self._whole: bytearray | None = None
         self._open()
 
     def writable(self) -> bool:
@@ -32,7 +33,25 @@ class Output(io.RawIOBase):
     def close(self) -> None:
         """It stays open for the next call."""
 
+    @contextlib.contextmanager
+    def kept_whole(self) -> Iterator[bytearray]:
+        """For an answer that is printed: standard output alone, until it is too long."""
+        self._whole = bytearray()
+        try:
+            yield self._whole
+            sys.stdout.flush()
+            self._text.flush()
+        finally:
+            self._whole = None
+
     def write(self, data: Any) -> int:
+        if self._whole is None:
+            return self.note(data)
+        if len(self._whole) <= limits.ANSWER_BYTES:
+            self._whole += data
+        return len(data)
+
+    def note(self, data: Any) -> int:
         keep = limits.OUTPUT_END_BYTES
         room = keep - len(self._start)
         self._start += bytes(data[:room])
@@ -49,7 +68,7 @@ class Output(io.RawIOBase):
             self._text.flush()
         except ValueError:  # detached
             self._open()
-        sys.stdout = sys.stderr = self._text
+        sys.stdout, sys.stderr = self._text, self._errors
         if not self._size:
             return ""
         text = _joined(self._start, self._end, self._size)
@@ -58,7 +77,34 @@ class Output(io.RawIOBase):
 
     def _open(self) -> None:
         self._text = io.TextIOWrapper(io.BufferedWriter(self), "utf-8", "backslashreplace", "\n")
-        sys.stdout = sys.stderr = self._text
+        errors = _Errors(self, self._text)
+        self._errors = io.TextIOWrapper(
+            errors, "utf-8", "backslashreplace", "\n", write_through=True
+        )
+        sys.stdout, sys.stderr = self._text, self._errors
+
+
+class _Errors(io.BufferedIOBase):
+    """Standard error, which is shown among what was printed but is never the answer."""
+
+    name = "<stderr>"
+
+    def __init__(self, output: Output, text: io.TextIOWrapper) -> None:
+        self._output, self._text = output, text
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def close(self) -> None:
+        """It stays open for the next call."""
+
+    def write(self, data: Any) -> int:
+        with contextlib.suppress(ValueError):
+            self._text.flush()
+        return self._output.note(data)
 
 
 def two_ends(text: str) -> str:

@@ -48,7 +48,7 @@ function encode(value, room, textBytes) {
   } catch (error) {
     if (!(error instanceof TooBig)) throw error;
     const kind = typeof value === "string" ? "string" : kindOf(value);
-    const died = `returned ${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind} that is enormous, or contains itself`;
+    const died = `gave ${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind} that is enormous, or contains itself`;
     return `"died":${stringify(died)},"frames":[]`;
   }
 }

@@ -56,7 +56,7 @@ class Realm {
     const timers = this.#makeTimers();
     const ownProcess = this.#makeProcess(print, queueMicrotask);
     Object.assign(global, timers, { global, process: ownProcess, queueMicrotask });
-    const console = () => new Console({ stdout: ownProcess.stdout, ignoreErrors: false });
+    const console = () => new Console({ stdout: ownProcess.stdout, stderr: ownProcess.stderr, ignoreErrors: false });
     lazily(global, "console", console);
     global.structuredClone = (value, options) => this.#clone(value, options);
     for (const name of NODE_GLOBALS) {
@@ -167,7 +167,8 @@ class Realm {
     EventEmitter.call(own);
     const write = (text) => print(String(text));
     lazily(own, "stdout", () => Object.assign(new Writable(), { fd: 1, write }));
-    lazily(own, "stderr", () => own.stdout);
+    const writeError = (text) => print(String(text), true);
+    lazily(own, "stderr", () => Object.assign(new Writable(), { fd: 2, write: writeError }));
     lazily(own, "stdin", () => Object.assign(new Readable({ read() {} }), { fd: 0 }));
     lazily(own, "env", () => ({}));
     lazily(own, "exitCode", () => undefined);

@@ -6,9 +6,27 @@ const { encode, encodeError } = require("./encode.js");
 const { load, versions } = require("./load.js");
 const { read } = require("./modules.js");
 
-// Makes the call that a request describes. Its arguments must be made by the student's realm.
-function callWith(found, spec, realm) {
-  return found(realm.parse(spec).field);
+// The call that a request describes, and its arguments, which must be made by the student's realm.
+const compiled = new Map();
+function callWith(callees, spec, realm) {
+  const [, code, nodes] = realm.parse(spec).call;
+  const parts = Object.entries(nodes).map(([name, node]) => [name, node[1]]);
+  const named = new Map([...callees, ...parts]);
+  if (!compiled.has(code)) compiled.set(code, new Function(...named.keys(), `return (${code});`));
+  return [compiled.get(code), named];
+}
+
+// The first argument that differs from what was passed, and its square if it is a grid's.
+function changeIn(named, spec, watched) {
+  const nodes = JSON.parse(spec).call[2];
+  for (const name of Object.keys(watched)) {
+    const [before, after] = [nodes[name][1], named.get(name)];
+    const differ = (a, b) => Object(a) === a ? Object(b) !== b || a.length !== b.length || Object.keys(a).some((key) => differ(a[key], b[key])) : a !== b;
+    if (!differ(before, after)) continue;
+    const y = before.length === after.length ? before.findIndex((row, at) => differ(row, after[at])) : -1;
+    const x = y < 0 ? -1 : Array.from(before[y]).findIndex((tile, at) => tile !== after[y]?.[at]);
+    return [name, x < 0 ? null : [x, y], []];
+  }
 }
 
 function* lines(requests) {
@@ -44,7 +62,13 @@ module.exports = async function serve(job) {
   const [requests, replies] = job.channel;
   const folder = process.cwd();
   const main = path.join(folder, job.main);
-  const { print, takeOutput } = recorder(job.kept);
+  const { print: record, takeOutput } = recorder(job.kept);
+  let whole = null; // standard output, while it is the answer
+  function print(text, isError) {
+    if (whole === null || isError) return record(text);
+    if (whole.length <= job.answer_bytes) whole += text;
+    return true;
+  }
   const raised = (error) => encodeError(error, folder, job.sources);
   const reply = (message) => send(JSON.stringify(message));
 
@@ -65,16 +89,23 @@ module.exports = async function serve(job) {
     takeOutput();
   }
 
-  function call(accepted, spec, room) {
-    const found = accepted.map((name) => state.functions.get(name)).find(Boolean);
+  function call(request, spec, room) {
+    const find = (names) => names.map((name) => state.functions.get(name)).find(Boolean);
+    const callees = request.names.map((names) => [names[0], find(names)]);
     state.realm.seed(spec);
-    let outcome;
+    let outcome, change;
     try {
-      outcome = encode(callWith(found, spec, state.realm), room, job.answer_bytes);
+      const [made, named] = callWith(callees, spec, state.realm);
+      whole = request.printed ? "" : null;
+      const returned = made(...named.values());
+      outcome = encode(request.printed ? whole : returned, room, job.answer_bytes);
+      change = request.changes && changeIn(named, spec, request.watched);
     } catch (error) {
       outcome = `"raised":${JSON.stringify(raised(error))}`;
     }
-    send(`{${outcome},"steps":0,"output":${JSON.stringify(takeOutput())}}`);
+    whole = null;
+    const noted = change ? `,"change":${JSON.stringify(change)}` : "";
+    send(`{${outcome}${noted},"steps":0,"output":${JSON.stringify(takeOutput())}}`);
     return !outcome.startsWith('"died"');
   }
 
@@ -105,7 +136,7 @@ module.exports = async function serve(job) {
         if (state.functions.size < functions.size) await renew((withoutDemos = withDemos));
         reply({});
       }
-      if (!call(request.names, spec, room)) break;
+      if (!call(request, spec, room)) break;
     }
   }
   process.reallyExit(0);

@@ -1,0 +1,97 @@
+"""An answer that is printed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from grader import values
+from grader.answers import mistakes
+from grader.answers.base import Answer, Sketch, Symbols
+from grader.answers.values import Equal
+from grader.cases import Wrong
+from grader.mazes.maze import Maze
+
+
+class Unparsed(str):
+    """Printed text in which no answer could be found."""
+
+
+class Printed(Answer):
+    """Any other answer, read from what the call prints. By default it is the reference's text.
+
+    `if_none` is what is printed where there is no answer, in any spacing and letter case. `parse`
+    turns the text into the value that `answer` takes, and raises ValueError if it cannot.
+    """
+
+    def __init__(
+        self,
+        answer: Answer | None = None,
+        *,
+        if_none: str | None = None,
+        parse: Callable[[str], Any] | None = None,
+    ) -> None:
+        if not isinstance(answer, Answer | None):
+            raise TypeError("give the answer that is printed, as in Printed(answers.Number())")
+        self._answer = answer = answer or Equal()
+        if if_none is not None and (answer.error_if_none or not answer.says_none(answer.if_none)):
+            answer.if_none = None
+        self.none_text, self._parse = if_none, parse or answer.parse
+        self.if_none, self.points = answer.if_none, answer.points
+        self.needs_check = answer.needs_check
+        self.is_shaped = True
+        self.mistakes = (*answer.mistakes, mistakes.EXTRA_OUTPUT)
+
+    def unwrapped(self, returned: Any) -> Any:
+        text = str(returned)
+        if self.none_text is not None and _words(text) == _words(self.none_text):
+            return self.if_none
+        try:
+            raw = self._parse(text)
+        except (ValueError, LookupError):
+            return Unparsed(text.strip())
+        return Unparsed(text.strip()) if self._is_none(raw) else raw
+
+    def read(self, raw: Any, maze: Maze) -> Any:
+        if isinstance(raw, Unparsed):
+            otherwise = f', or "{self.none_text}"' * (self.none_text is not None)
+            raise Wrong(f"Wrong answer: print just what is asked for{otherwise}.", kind="text")
+        return self._answer.read(raw, maze)
+
+    def check(self, maze: Maze, got: Any, expected: Any) -> None:
+        try:
+            self._answer.check(maze, got, expected)
+        except Wrong as wrong:
+            wrong.fault = wrong.fault._replace(text=wrong.fault.text or "Wrong answer.")
+            raise
+
+    def describe(self, maze: Maze, expected: Any) -> str:
+        is_none = self.none_text is not None and (expected is None or self.says_none(expected))
+        return str(self.none_text) if is_none else self._answer.describe(maze, expected)
+
+    def show(self, raw: Any) -> str:
+        if isinstance(raw, Unparsed) or raw in ("", [""]):
+            return values.show(str(raw)) if raw and raw != [""] else "no output"
+        return str(self.none_text) if self._is_none(raw) else self._answer.show(raw)
+
+    def sketch(self, maze: Maze, raw: Any, expected: Any) -> Sketch:
+        return self._answer.sketch(maze, None if isinstance(raw, Unparsed) else raw, expected)
+
+    def stated(self, data: Any, expected: Any) -> Any:
+        if isinstance(data, str):
+            return self.unwrapped(data)
+        return self.unwrapped(data) if isinstance(expected, str) else data
+
+    def store(self, expected: Any) -> Any:
+        return self._answer.store(expected)
+
+    def load(self, data: Any) -> Any:
+        return self._answer.load(data)
+
+    def take_symbols(self, symbols: Symbols) -> None:
+        self._answer.take_symbols(symbols)
+
+    def _is_none(self, raw: Any) -> bool:
+        return self.none_text is not None and self.says_none(raw)
+
+
+def _words(text: str) -> list[str]:
+    return text.lower().split()

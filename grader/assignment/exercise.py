@@ -1,0 +1,146 @@
+"""A problem as one assignment sets it: under a name, with points and answered cases."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from grader.cases import Case, Role
+from grader.content import content
+from grader.mazes.maze import InvalidMaze, Maze
+from grader.problem.definition import NAME, Problem, Rule
+from grader.problem.loader import built_in_kinds, load_problem
+from grader.sandbox import code_line
+
+MOST_STEPS = 30_000_000
+_SPARE = 10  # times what the slowest right solution needs
+
+
+@dataclass(frozen=True)
+class Promises:
+    """What holds of every case, and so may have been promised. Shrinking keeps to it."""
+
+    least_side: int = 1
+    least_area: int = 1
+    is_walled: bool = False
+    is_perfect: bool = False
+    is_joined: bool = False  # the first two points, in four directions
+
+    @staticmethod
+    def of(mazes: list[Maze]) -> "Promises":
+        return Promises(
+            min(min(maze.width, maze.height) for maze in mazes),
+            min(maze.area for maze in mazes),
+            all(map(Maze.is_walled, mazes)),
+            all(map(Maze.is_perfect, mazes)),
+            all(map(_is_joined, mazes)),
+        )
+
+    def check(self, maze: Maze) -> None:
+        if (
+            min(maze.width, maze.height) < self.least_side
+            or maze.area < self.least_area
+            or (self.is_walled and not maze.is_walled())
+            or (self.is_perfect and not maze.is_perfect())
+            or (self.is_joined and not _is_joined(maze))
+        ):
+            raise InvalidMaze("it is unlike every case of the assignment")
+
+
+@dataclass(frozen=True)
+class Exercise:
+    names: tuple[str, ...]  # the first is its own; the rest are accepted for its function too
+    kind: str = field(metadata={"key": "kind_name"})
+    arguments: tuple[str, ...] = field(default=(), metadata={"key": "letters"})
+    provided: tuple[str, ...] = ()
+    rules: dict[str, float] = field(default_factory=dict)
+    credit: dict[str, float] = field(default_factory=dict)
+    cases: tuple[Case, ...] = ()
+    file: str = ""  # the problem's, unless it is built in
+    reference: str = ""  # its source, which answers new mazes where the problem has no solver
+    slowest: float = 1  # how many times the reference's steps the slowest right solution takes
+    promises: Promises = Promises()
+    probes: tuple[Case, ...] = ()  # for recursion: a short path, then longer ones
+    bank: tuple[Case, ...] = ()  # tiny cases to explain with, in place of the reference
+    examples_of_mistakes: dict[str, tuple[str, ...]] = field(default_factory=dict)  # title, hint
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @property
+    def path(self) -> Path:
+        return _located(self.kind, self.file)[0]
+
+    @property
+    def problem(self) -> Problem:
+        return load_problem(*_located(self.kind, self.file), self.arguments)
+
+    @property
+    def callees(self) -> tuple[tuple[str, ...], ...]:
+        """Each thing that the student must define, by the names that it may have."""
+        return _callees(self.problem, self.names)
+
+    def call(self, is_javascript: bool = False) -> str:
+        problem = self.problem
+        return ((is_javascript and problem.javascript) or problem.call or "None").replace(
+            NAME, self.name
+        )
+
+    def rule(self, name: str) -> Rule:
+        return self.problem.all_rules[name]
+
+    def rule_for(self, role: Role) -> str | None:
+        """The first rule with this role that the assignment uses."""
+        known = self.problem.all_rules
+        return next((rule for rule in self.rules if known[rule].role == role), None)
+
+    def answered(self, case: Case, expected: Any, raises: str = "", steps: int = 0) -> Case:
+        """The case with its answer, rule and budget. `steps` are what the reference took."""
+        problem, maze = self.problem, case.maze
+        facts = {"maze": maze, "expected": expected, "raises": raises}
+        own = (
+            n for n, r in problem.rules.items() if r.role == "answer" and r.hook and r.hook(facts)
+        )
+        if problem.large:
+            is_large = problem.large(maze)
+        else:
+            is_large = "efficient" in self.rules and _is_too_open(maze)
+        return replace(
+            case,
+            rule=next(own, next(iter(problem.rules))),
+            expected=None if raises else problem.answer.store(expected),
+            raises=raises,
+            steps=self.budget(maze, steps),
+            is_large=bool(is_large),
+        )
+
+    def budget(self, maze: Maze, steps: int) -> int:
+        if self.problem.budget:
+            return int(self.problem.budget(maze))
+        needed = 200_000 + 300 * maze.area + _SPARE * self.slowest * (steps + maze.area)
+        return min(int(needed), MOST_STEPS)
+
+
+@cache
+def _located(kind: str, file: str) -> tuple[Path, str]:
+    written = kind if file else built_in_kinds()[kind]
+    name = "" if written.endswith(".py") else written.rpartition(":")[2]
+    return content("testcases", file or written.partition(":")[0]), name
+
+
+@cache
+def _callees(problem: Problem, names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    if problem.call is None:
+        return ()
+    first, *rest = code_line.callees(problem.call.replace(NAME, names[0]), problem.given)
+    return (first, *names[1:]), *((name,) for name in rest)
+
+
+def _is_too_open(maze: Maze) -> bool:
+    return not maze.is_fair_to_backtracking() if maze.points else maze.area > 100
+
+
+def _is_joined(maze: Maze) -> bool:
+    ends = list(maze.points)[:2]
+    return len(ends) == 2 and bool(maze.route(ends[0], ends[1]))

@@ -1,0 +1,230 @@
+"""An assignment as its YAML states it, with `extends` followed and every name checked."""
+
+import importlib.util
+import re
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from grader import given
+from grader.assignment import model
+from grader.assignment.exercise import Exercise
+from grader.assignment.locate import locate
+from grader.assignment.model import HAND_IN, HAND_IN_RULES
+from grader.assignment.parse_maze import refuse_lost_rows
+from grader.assignment.points import check_credit, check_total, part_marks, rule_points
+from grader.assignment.random_cases import Batch
+from grader.assignment.schema import AssignmentFile, CaseEntry, ProblemEntry, Suite
+from grader.content import content
+from grader.errors import BadInput, GraderBroke
+from grader.mazes.recipe import Recipe
+from grader.problem.definition import NAME, Problem
+from grader.problem.loader import built_in_kinds
+from grader.sandbox.languages import LANGUAGES
+from grader.yamlfile import Document, Place, unknown
+
+
+@dataclass
+class ProblemSpec:
+    exercise: Exercise  # without cases
+    place: Place
+    written: list[tuple[CaseEntry, Place]] = field(default_factory=list)
+    batches: list[tuple[Batch, Place]] | None = None  # None until `random` is stated
+    dropped: set[str] = field(default_factory=set)  # rules that were set to null
+
+
+class AssignmentSpec:
+    def __init__(self, path: Path) -> None:
+        self.name = self.title = ""
+        self.files: tuple[str, ...] = ()
+        self.packages: tuple[str, ...] = ()
+        self.show_hidden = False
+        self.hand_in: dict[str, float] = {}
+        self.problems: dict[str, ProblemSpec] = {}
+        self.library: Path | None = None
+        self.references: list[Path] = []  # the most derived first
+        self.starters: list[Path] = []
+        self.right: list[Path] = []
+        self.wrong: list[Path] = []
+        self.handout: Path | None = None
+        self.hints: list[str] | None = None  # None unless it is for practice
+        self.walkthrough: Path | None = None
+        self.read_from: list[Path] = []
+        self._check_whole(self._add_file(path, ()))
+
+    def _check_whole(self, top: Place) -> None:
+        if not self.problems:
+            raise top.error("there is no problem to grade; add one under `problems`")
+        if not self.files:
+            raise top.error("say which file students hand in, such as `file: hwk5.py`")
+        problems = [part.exercise.problem for part in self.problems.values()]
+        is_program = any(problem.call is None for problem in problems)
+        if is_program and len(problems) > 1:
+            raise top.at("problems").error("a whole program must be the only problem")
+        for file in self.files:
+            needs_python = not file.endswith(".py") and any(map(_needs_python, problems))
+            if needs_python or not LANGUAGES[Path(file).suffix].worker(is_program):
+                raise top.at("file").error(
+                    f"these problems cannot be set in the language of {file}"
+                )
+        for part in self.problems.values():
+            check_credit(part.exercise, self.wrong_files, part.place)
+
+    @property
+    def wrong_files(self) -> list[Path]:
+        return _python_in(self.wrong)
+
+    @property
+    def right_files(self) -> list[Path]:
+        return _python_in(self.right)
+
+    def _open(self, path: Path) -> Place:
+        document = Document(path)
+        refuse_lost_rows(document)
+        self.read_from.append(path)
+        return Place(document)
+
+    def _add_file(self, path: Path, extending: tuple[Path, ...]) -> Place:
+        top = self._open(path)
+        stated = top.document.read(AssignmentFile, model.FORMAT)
+        if stated.extends:
+            try:
+                parent = locate(stated.extends, path.parent)
+            except BadInput as error:
+                raise top.at("extends").error(str(error)) from None
+            chain = *extending, path
+            if any(parent.samefile(earlier) for earlier in chain):
+                circle = " extends ".join(link.name for link in (*chain, parent))
+                raise top.at("extends").error(f"`extends` goes round in a cycle: {circle}")
+            self._add_file(parent, chain)
+        self._add_settings(stated, top)
+        for name, entry in stated.problems.items():
+            self._add_problem(name, entry, top.at("problems", name))
+        tables = [self.hand_in, *(part.exercise.rules for part in self.problems.values())]
+        check_total(stated.points, tables, top)
+        return top
+
+    def _add_settings(self, stated: AssignmentFile, top: Place) -> None:
+        path = top.document.path
+        self.name = stated.name or (
+            path.resolve().parent.name if path.stem == "assignment" else path.stem
+        )
+        self.title = stated.title or self.title or self.name
+        self.files = tuple(stated.file) or self.files
+        for file in stated.file:
+            if Path(file).suffix not in LANGUAGES or Path(file).name != file:
+                endings = ", ".join(LANGUAGES)
+                raise top.at("file").error(f"file should be a plain name that ends in {endings}")
+        for package in stated.packages:
+            if not (package.isidentifier() and importlib.util.find_spec(package)):
+                raise top.at("packages").error(f"the package {package} is not installed")
+        self.packages = (*self.packages, *stated.packages)
+        if "show_hidden" in stated.model_fields_set:
+            self.show_hidden = stated.show_hidden
+        if stated.library or not self.library:
+            self.library_place = top.at("library")
+        if stated.library:
+            self.library = _existing(stated.library, top.at("library"))
+        if stated.reference:
+            self.references.insert(0, _existing(stated.reference, top.at("reference")))
+        if stated.handout:
+            self.handout = _existing(stated.handout, top.at("handout"))
+        self.starters = [_existing(s, top.at("starter")) for s in stated.starter] or self.starters
+        self.right += [_existing(name, top.at("right")) for name in stated.right]
+        self.wrong += [_existing(name, top.at("wrong")) for name in stated.wrong]
+        # Not inherited, so that extending a practice assignment cannot give its solution away.
+        self.hints = stated.practice.hints if stated.practice else None
+        walkthrough = stated.practice and stated.practice.walkthrough
+        self.walkthrough = _existing(walkthrough, top.at("practice")) if walkthrough else None
+
+    def _add_problem(self, name: str, entry: ProblemEntry | None, place: Place) -> None:
+        if name == HAND_IN:
+            if entry and (extra := entry.model_fields_set - {"rules", "points"}):
+                raise place.at(min(extra)).error(f"{HAND_IN} takes only rules and points")
+            self.hand_in = rule_points(self.hand_in, entry, HAND_IN_RULES, place) if entry else {}
+            return
+        if name not in self.problems and not (entry and entry.kind):
+            complaint = unknown("problem", name, [HAND_IN, *self.problems])
+            raise place.error(f"{complaint} (a new problem needs a `kind`)")
+        if entry is None:
+            del self.problems[name]
+            return
+        old = self.problems.get(name)
+        if entry.kind and not (old and old.exercise.kind == entry.kind):
+            file = "" if entry.kind in built_in_kinds() else entry.kind.rpartition(".py")[0] + ".py"
+            path = str(_existing(file, place.at("kind"))) if file else ""
+            self.problems[name] = ProblemSpec(Exercise((name,), entry.kind, file=path), place)
+        part = self.problems[name]
+        part.exercise = _amended(part.exercise, entry, place)
+        part.place = place if entry.credit else part.place
+        part.dropped |= {rule for rule, points in entry.rules.items() if points is None}
+        if entry.suite:
+            suite = self._open(_existing(entry.suite, place.at("suite")))
+            part.written, part.batches = [], None
+            _add_cases(part, suite.document.read(Suite, model.FORMAT), suite)
+        _add_cases(part, entry, place)
+
+
+def _amended(old: Exercise, entry: ProblemEntry, place: Place) -> Exercise:
+    old = replace(old, arguments=tuple(entry.arguments) or old.arguments)
+    problem = old.problem
+    rules = rule_points(old.rules, entry, problem.all_rules, place)
+    if (first := next(iter(problem.rules))) not in rules:
+        raise place.at("rules").error(f"give the rule {first} its points under `rules`")
+    if NAME in (problem.call or "") and not old.name.isidentifier():
+        raise place.error(f'"{old.name}" must be the name of the function')
+    offered = (
+        re.findall(r"^def ([^\W_]\w*)", problem.provided.read_text("utf-8"), re.M)
+        if problem.provided
+        else []
+    )
+    for name in (name for name in entry.provided if name not in offered):
+        raise place.at("provided").error(unknown("provided function", name, offered))
+    return replace(
+        old,
+        names=tuple(dict.fromkeys((*old.names, *entry.aliases))),
+        provided=tuple(entry.provided) if "provided" in entry.model_fields_set else old.provided,
+        rules=rules,
+        credit=part_marks(old, rules, entry, place),
+    )
+
+
+def _add_cases(part: ProblemSpec, source: Suite | ProblemEntry, place: Place) -> None:
+    part.written += [(case, place.at("cases", n)) for n, case in enumerate(source.cases)]
+    if "random" not in source.model_fields_set:
+        return
+    part.batches = part.batches or []
+    for number, entry in enumerate(source.random):
+        stated = entry.model_dump(include=entry.model_fields_set - {"count", "hidden"})
+        own = part.exercise.problem.mazes.recipes
+        bases = (
+            [Recipe(entry.generator, own[0].size if part.exercise.file else entry.size)]
+            if "generator" in stated
+            else own
+        )
+        recipes = tuple(dict.fromkeys(replace(recipe, **stated) for recipe in bases))
+        part.batches.append((Batch(recipes, entry.count, entry.hidden), place.at("random", number)))
+
+
+def _needs_python(problem: Problem) -> bool:
+    """Other languages get plain arguments, or as whole programs their input."""
+    others = given.Object, given.File, given.Stdin
+    has_others = problem.call is not None and any(isinstance(v, others) for v in problem.views)
+    return has_others or bool(problem.modules_imported) or problem.counts_looks
+
+
+def _python_in(places: list[Path]) -> list[Path]:
+    return [
+        file
+        for at in places
+        for file in (sorted(at.glob("*.py")) if at.is_dir() else [at])
+        if file.suffix == ".py"
+    ]
+
+
+def _existing(name: str, place: Place) -> Path:
+    path = (place.document.path.parent / name).resolve()
+    if path.exists():
+        return path
+    if place.document.path.parent == content("testcases"):
+        raise GraderBroke(f"{path}: is missing; install maze-grader again")
+    raise place.error(f"{path} does not exist")

@@ -1,0 +1,92 @@
+"""A case, what became of it, and how a check says that an answer is wrong."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+from grader.mazes.grid import Square
+from grader.mazes.maze import Maze
+from grader.sandbox.observation import Observation, OverBudget, Raised
+
+# answer: has cases of its own. The others are judged on those cases, or on probes.
+Role = Literal["answer", "check", "unchanged", "recursive", "speed", "repeatable"]
+
+
+@dataclass(frozen=True)
+class Case:
+    maze: Maze = field(metadata={"key": "puzzle"})
+    rule: str = ""  # charged with a wrong answer
+    expected: Any = None  # as the problem's type of answer stores it
+    steps: int = 0
+    raises: str = ""
+    is_large: bool = field(default=False, metadata={"key": "heavy"})  # it tests speed
+    name: str = ""
+    hidden: bool = False
+    example: bool = False
+    wrong: dict[str, str] = field(default_factory=dict)  # what each file in wrong/ does here
+
+    @cached_property
+    def is_nontrivial(self) -> bool:
+        """Could a right answer here not have come from the handout, or from doing nothing?"""
+        first, second, *_ = *self.maze.points.values(), None, None
+        return not self.example and (second is None or first != second)
+
+
+class Fault(NamedTuple):
+    kind: str  # shrinking keeps this the same
+    text: str = ""
+    square: Square | None = None
+
+
+class Wrong(Exception):
+    """Raise this in a check, with a sentence for the student.
+
+    `at` is the square to box in the picture. A maze is shrunk while it fails with the same `kind`,
+    which by default is the line that raised this. With `beats_reference` the student is right, the
+    reference is not, and the instructor is told.
+    """
+
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        at: Square | None = None,
+        kind: str = "",
+        beats_reference: bool = False,
+    ) -> None:
+        super().__init__(text)
+        caller = sys._getframe(1)
+        self.fault = Fault(kind or f"{caller.f_code.co_name}:{caller.f_lineno}", str(text), at)
+        self.beats_reference = beats_reference
+
+
+class Run(NamedTuple):
+    """One call of the student's code, judged."""
+
+    case: Case
+    seen: Observation
+    fault: Fault | None  # in the answer
+    broken: Mapping[str, Fault] = MappingProxyType({})  # the problem's own checks, by rule
+    beats_reference: str = ""
+
+    def raised(self, name: str, words: str = "") -> bool:
+        outcome = self.seen.outcome
+        is_raised = isinstance(outcome, Raised) and name in (outcome.type, *outcome.bases)
+        return is_raised and words in getattr(outcome, "message", "")
+
+    @property
+    def error(self) -> str | None:
+        """The name of the exception that it raised, if it did."""
+        return self.seen.outcome.type if isinstance(self.seen.outcome, Raised) else None
+
+    @property
+    def never_ends(self) -> bool:
+        outcome = self.seen.outcome
+        return (
+            (isinstance(outcome, OverBudget) and outcome.resource in ("steps", "time", "memory"))
+            or self.raised("RecursionError")
+            or self.raised("RangeError", "call stack")
+        )

@@ -1,0 +1,1 @@
+"""A page that plays the generators and solvers, for a lecture."""

@@ -1,0 +1,127 @@
+"""Right answers for mazes that are no case: from the problem's solver, or from the reference."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from grader.assignment.exercise import MOST_STEPS, Exercise
+from grader.assignment.model import Assignment
+from grader.cases import Case, Run, Wrong
+from grader.errors import ProblemBroke
+from grader.judge import wording
+from grader.judge.runner import Runner
+from grader.mazes.maze import InvalidMaze, Maze
+from grader.problem.loader import blaming_the_file
+from grader.sandbox.observation import Raised, Returned
+from grader.sandbox.process import Launcher
+from grader.sandbox.session import Code, Session
+
+_MOST_KEPT = 50_000
+_kept: dict[tuple[str, str, Maze], Case | None] = {}  # for the whole class
+
+
+class ReferenceFailed(InvalidMaze):
+    def __init__(self, run: Run, cause: str) -> None:
+        super().__init__(cause)
+        self.run = run
+
+
+def code_of(
+    assignment: Assignment, main: str, sources: dict[str, str], files: dict[str, bytes]
+) -> Code:
+    problems = [exercise.problem for exercise in assignment.problems]
+    imports = sorted(set().union(*(problem.modules_imported for problem in problems)))
+    setups = [problem.setup for problem in problems if assignment.library or not problem.library]
+    return Code(
+        main,
+        PurePosixPath(main).stem,
+        sources,
+        files,
+        assignment.library,
+        assignment.functions,
+        problems[0].call is None,
+        "\n".join([*(f"import {module}" for module in imports), *dict.fromkeys(setups)]),
+    )
+
+
+class Oracle(contextlib.ExitStack):
+    """The reference runs in a second worker, which is started only if it is needed."""
+
+    def __init__(self, assignment: Assignment, exercise: Exercise, launcher: Launcher) -> None:
+        super().__init__()
+        self._assignment, self._exercise, self._launcher = assignment, exercise, launcher
+        self._runner: Runner | None = None
+        self.can_answer = bool(exercise.problem.solver or exercise.reference)
+
+    def case(self, maze: Maze) -> Case:
+        """Raises InvalidMaze. A maze that upsets the instructor's code is merely of no use."""
+        key = self._assignment.version, self._exercise.name, maze
+        if key not in _kept or not self._assignment.version:
+            if not self.can_answer:
+                raise InvalidMaze("there is no reference here")
+            if len(_kept) > _MOST_KEPT:
+                _kept.clear()
+            try:
+                with blaming_the_file(self._exercise.path, self._exercise.problem.place):
+                    found = self._valid_case(maze)
+            except ProblemBroke:
+                found = None
+            _kept[key] = found
+        if not (case := _kept[key]):
+            raise InvalidMaze("the problem is not set on it")
+        return case
+
+    def answer(self, cases: Sequence[Case]) -> list[Case]:
+        """The same cases, answered. Raises ReferenceFailed."""
+        exercise, problem = self._exercise, self._exercise.problem
+        if problem.solver:
+            return [self._solved(case) for case in cases]
+        asked = [replace(case, steps=exercise.budget(case.maze, MOST_STEPS)) for case in cases]
+        return list(map(self._read, self._reference().observe(asked, "fresh"))) if cases else []
+
+    def _valid_case(self, maze: Maze) -> Case | None:
+        try:
+            (case,) = self.answer([Case(self._exercise.problem.mazes.fit(maze))])
+        except InvalidMaze:
+            return None
+        return case
+
+    def _solved(self, case: Case) -> Case:
+        problem = self._exercise.problem
+        assert problem.solver
+        try:
+            expected = problem.solver(case.maze)
+        except Exception as error:
+            if type(error).__name__ not in problem.raises:
+                raise
+            return self._exercise.answered(case, None, type(error).__name__)
+        return self._exercise.answered(case, expected)
+
+    def _read(self, run: Run) -> Case:
+        exercise, answer, (case, seen) = self._exercise, self._exercise.problem.answer, run[:2]
+        outcome = seen.outcome
+        if isinstance(outcome, Raised):
+            allowed = case.raises, *exercise.problem.raises
+            if name := next((n for n in allowed if n in (outcome.type, *outcome.bases)), None):
+                return exercise.answered(case, None, name, seen.steps)
+        if not isinstance(outcome, Returned):
+            raise ReferenceFailed(run, wording.what_happened(outcome, case.steps))
+        raw = answer.unwrapped(outcome.value)
+        try:
+            expected = answer.read(raw, case.maze)
+            answer.store(expected)
+            if not answer.needs_check:
+                answer.check(case.maze, expected, expected)
+        except (Wrong, ValueError) as wrong:
+            raise ReferenceFailed(run, f"gave {answer.show(raw)[:200]}. {wrong}") from None
+        return exercise.answered(case, expected, "", seen.steps)
+
+    def _reference(self) -> Runner:
+        if not self._runner:
+            main = f"{PurePosixPath(self._assignment.files[0]).stem}.py"
+            # It is put in no folder, where a student's process might read it.
+            code = code_of(self._assignment, main, {main: self._exercise.reference}, {})
+            session = self.enter_context(Session(self._launcher.second, code))
+            self._runner = Runner(session, self._exercise, self._exercise.provided)
+        return self._runner

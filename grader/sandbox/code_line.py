@@ -1,0 +1,64 @@
+"""Python whose last expression is its value: a call, or what builds one of its arguments.
+
+The worker runs it and the page prints it, both from here, so that the two cannot disagree.
+"""
+
+import ast
+import builtins
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+
+class Built(NamedTuple):
+    """A value that code makes out of named parts, each a literal or built in turn."""
+
+    code: str
+    parts: Mapping[str, Any]
+    absent: tuple[str, ...] = ()  # left out of the calls that they are arguments to
+
+
+def parse(code: str, absent: Collection[str] = ()) -> tuple[list[ast.stmt], ast.expr]:
+    *statements, last = ast.parse(code).body or [ast.Pass()]
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("it must end with the expression that gives its value")
+    for call in (node for top in (*statements, last) for node in ast.walk(top)):
+        if isinstance(call, ast.Call):
+            call.args = [a for a in call.args if getattr(a, "id", None) not in absent]
+            call.keywords = [k for k in call.keywords if getattr(k.value, "id", None) not in absent]
+    return statements, last.value
+
+
+def names_needed(code: str) -> list[str]:
+    """The names that it uses and does not itself define, in the order that they are written."""
+    nodes = list(ast.walk(ast.parse(code)))
+    names = sorted((n for n in nodes if isinstance(n, ast.Name)), key=_position)
+    own = {n.id for n in names if isinstance(n.ctx, ast.Store)}
+    own |= {n.arg for n in nodes if isinstance(n, ast.arg)}
+    own |= {(n.asname or n.name).partition(".")[0] for n in nodes if isinstance(n, ast.alias)}
+    return list(dict.fromkeys(n.id for n in names if n.id not in own))
+
+
+def callees(code: str, given: Collection[str]) -> list[str]:
+    """What a call needs the student to define. Their function may share a name with a builtin."""
+    needed = [name for name in names_needed(code) if name not in given]
+    return [name for name in needed if not hasattr(builtins, name)] or needed[-1:]
+
+
+def modules_imported(code: str) -> set[str]:
+    nodes = list(ast.walk(ast.parse(code)))
+    found = {n.module or "" for n in nodes if isinstance(n, ast.ImportFrom)}
+    found |= {alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names}
+    return {name.partition(".")[0] for name in found}
+
+
+def as_function(code: str, parameters: Collection[str], absent: Collection[str]) -> Any:
+    statements, value = parse(code, absent)
+    lines = [*map(ast.unparse, statements), f"return {ast.unparse(value)}"]
+    body = "\n".join(lines).replace("\n", "\n ")
+    made: dict[str, Any] = {}
+    exec(compile(f"def call({', '.join(parameters)}):\n {body}", "<call>", "exec"), made)
+    return made["call"]
+
+
+def _position(node: ast.Name) -> tuple[int, int]:
+    return node.lineno, node.col_offset

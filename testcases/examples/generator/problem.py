@@ -1,0 +1,24 @@
+from grader import Problem, Wrong, answers, given, mazes
+
+problem = Problem(
+    "generate(width, height, seed)",
+    given={name: given.Value(name) for name in ("width", "height", "seed")},
+    answer=answers.NewMaze("#", "."),
+    mazes=mazes.sizes((5, 31), odd=True).value("seed", range(1000)),
+    rule=("perfect", "Makes a perfect maze of the size asked for"),
+)
+
+
+@problem.check("same-seed", "Makes the same maze from the same seed")
+def repeats(got, again):
+    if again() != got:
+        raise Wrong("Called again with the same seed, it made another maze.")
+
+
+@problem.check("other-seeds", "Makes other mazes from other seeds")
+def varies(maze, got, again):
+    # There are few small mazes, so only on a large one is a repeat no accident.
+    if min(maze.width, maze.height) >= 13 and maze.area < 500:
+        for seed in maze.values["seed"] + 1, maze.values["seed"] + 120:
+            if again(seed=seed) == got:
+                raise Wrong(f"The seed {seed} gave this same maze.")

@@ -1,0 +1,20 @@
+from grader import Problem, answers, given, mazes
+
+ground = mazes.scattered((1, 100), walls=(0.05, 0.35)) | mazes.carved((5, 100), loops=12, blocks=1)
+
+problem = Problem(
+    "shortest_path(grid, start, goal)",
+    given={
+        "grid": given.Grid({"#": 1, ".": 0}),
+        "start": given.Point("S"),
+        "goal": given.Point("E"),
+    },
+    answer=answers.Path("S", "E", shortest=True, if_none=None),
+    mazes=ground.place("S", "E", apart=False),
+    rule=("shortest", "Returns a shortest path"),
+)
+
+
+@problem.rule("no-path", "Returns None where there is no path")
+def is_sealed(expected):
+    return expected is None

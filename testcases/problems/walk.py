@@ -1,0 +1,25 @@
+"""shortestWalk: the fewest steps from S to E across a field drawn as text."""
+
+import course
+import field
+from walk_mistakes import MISTAKES
+
+from grader import Problem, answers, given, mazes
+
+walk = Problem(
+    "{name}(maze)",
+    given={"maze": given.Strings()},
+    answer=answers.Number(if_none=-1, along="SE", shortest=True),
+    mazes=field.family(mazes.carved((5, 19), loops=10) | mazes.scattered((1, 20), walls=(0, 0.4))),
+    rule=("shortest", "Returns the fewest steps from S to E"),
+    large=field.is_too_open,
+    budget=field.budget,
+    solver=field.fewest_steps,
+    mistakes=[*course.MISTAKES[:1], *MISTAKES],
+    **course.LIBRARY,
+)
+
+
+@walk.rule("unreachable", "Returns -1 where there is no route")
+def _is_sealed(expected: int) -> bool:
+    return expected == -1
