@@ -54,7 +54,7 @@ class Explainer:
         is_fresh = False
         if not (is_costly(run) or (run.case.is_large and manner(run) == "steps")):
             again = self._runner.alone(run.case, "trace")
-            if again.seen.outcome != run.seen.outcome and again.seen.trace:  # watching changed it
+            if again.seen.outcome != run.seen.outcome:  # watching changed it
                 again = self._runner.alone(run.case)
             run, is_fresh = (again, True) if manner(again) == manner(run) else (run, False)
         if self._keeps_secrets and not is_fresh:

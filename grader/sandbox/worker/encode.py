@@ -149,8 +149,10 @@ def _plain(item: Any, depth: int = 0) -> str:
     kind, number = type(item), _number(item)
     if item is None or kind is bool or number is not None:
         return repr(item if item is None or kind is bool else number)
-    if kind is str:
+    if issubclass(kind, str):
         return repr(_shortened(item))
+    if issubclass(kind, list):  # as a maze is while it is watched
+        kind, item = list, list.copy(item)
     if kind not in _BRACKETS or depth > 2:
         return f"<{_name(kind)}>"
     parts = [_plain(part, depth + 1) for part in islice(item, _ITEMS)]

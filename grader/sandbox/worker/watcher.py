@@ -69,6 +69,8 @@ def _reporting(name: str) -> Callable[..., Any]:
 
 for _name in _LIST_CHANGES.split():
     setattr(_Watched, _name, _reporting(_name))
+# Python's own error messages must name the types that the student was promised.
+_Watched.__name__, _TracedRow.__name__, _TracedText.__name__ = "list", "list", "str"
 
 
 class Watcher:
