@@ -22,6 +22,12 @@ ROOT = Path(__file__).resolve().parent.parent
 RIGHT = (ROOT / "reference/solutions/hwk5.py").read_text()
 
 
+def slow_unless(quick, values):
+    """Parameters, of which all but the quick ones are left to `make slow`."""
+    assert set(quick) <= set(values)
+    return [pytest.param(it, marks=[pytest.mark.slow] * (it not in quick)) for it in values]
+
+
 def wrong(name):
     """The right file, with one function replaced by a known wrong one."""
     return RIGHT + "\n\n" + (ROOT / "reference/wrong" / f"{name}.py").read_text()
@@ -89,6 +95,29 @@ def assignment(name="mazes", seed=0):
     return prepare(name, seed).assignment
 
 
+def thinned(whole):
+    """With every tenth case, for tests that are not about the cases."""
+    (problem,) = whole.problems
+    assert {case.rule for case in problem.cases[::10]} == set(problem.rules)
+    return replace(whole, problems=(replace(problem, cases=problem.cases[::10]),))
+
+
+def single_cuts(maze):
+    """The maze without each row or column that holds no point. Thin walls go with their cells."""
+    many = 1 + maze.thin
+    for axis, length in enumerate((maze.width, maze.height)):
+        for first in range(maze.thin, length - maze.thin, many):
+            if length <= many + maze.thin or any(at[axis] == first for at in maze.points.values()):
+                continue
+            lines = [maze.rows] if axis else maze.rows
+            kept = tuple(line[:first] + line[first + many :] for line in lines)
+            points = {
+                name: tuple(n - many * (i == axis and n > first) for i, n in enumerate(at))
+                for name, at in maze.points.items()
+            }
+            yield replace(maze, rows=kept[0] if axis else kept, points=points)
+
+
 def need(program, in_ci=True):
     """Its path. Without it the test is skipped, except in CI."""
     if not (found := shutil.which(program)):
@@ -113,8 +142,8 @@ class Grader(contextlib.ExitStack):
         super().__init__()
         self.launcher = self.enter_context(launcher_for(assignment()))
 
-    def __call__(self, source, only=None, name="mazes", main=None, seed=0, **helpers):
-        given = assignment(name, seed)
+    def __call__(self, source, only=None, name="mazes", main=None, seed=0, few=False, **helpers):
+        given = thinned(assignment(name, seed)) if few else assignment(name, seed)
         if only:
             given = replace(given, problems=tuple(p for p in given.problems if p.name in only))
         main = main or given.files[0]

@@ -49,8 +49,10 @@ class _Shrinker:
     def __init__(self, family: Mazes, answer: Answer, attempt: Attempt, work: int) -> None:
         self._family, self._answer, self._attempt, self._work = family, answer, attempt, work
         self._tried: set[Maze] = set()
+        self._failing: dict[Maze, Run] = {}  # one that a descent left may be the best for the next
 
     def shrink(self, run: Run) -> Run:
+        self._failing = {}
         while True:
             area = run.case.maze.area
             if area > SMALL_ENOUGH:  # filling in what the fault does not need lets whole rows go
@@ -84,7 +86,7 @@ class _Shrinker:
 
     def _try(self, maze: Maze, old: Case) -> Run | None:
         if maze in self._tried:
-            return None
+            return self._failing.get(maze)
         self._tried.add(maze)
         self._work -= 3 * maze.area
         try:
@@ -99,4 +101,4 @@ class _Shrinker:
         if isinstance(case.expected, list):  # `square in path` takes time, but no steps
             self._work -= min(len(case.expected) ** 2 // 4, 50 * maze.area)
         self._work -= 10**9 * is_costly(run) + _PER_DEATH * isinstance(run.seen.outcome, Died)
-        return run if fails else None
+        return self._failing.setdefault(maze, run) if fails else None
