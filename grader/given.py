@@ -34,7 +34,7 @@ class Notation(NamedTuple):
     """How a course writes a square."""
 
     order: Order = "row-column"
-    cls: str = ""  # such as "plane.Point2"
+    cls: str = ""  # such as "plane.Point"
 
     def checked(self) -> "Notation":
         if self.order not in ("row-column", "xy"):

@@ -92,7 +92,7 @@ class CaseEntry(Section):
 
 
 class RandomEntry(Section):
-    """Without a `generator`, what is not stated is as the problem's own `mazes` have it."""
+    """Without a `generator`, what is not stated is as a problem file's own `mazes` have it."""
 
     generator: Annotated[str, _IS_GENERATOR, _GENERATOR_CHOICES] = "prim"
     size: Annotated[tuple[Side, Side], AfterValidator(_ascending)] = (5, 15)

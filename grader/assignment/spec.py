@@ -55,7 +55,7 @@ class AssignmentSpec:
         if not self.problems:
             raise top.error("there is no problem to grade; add one under `problems`")
         if not self.files:
-            raise top.error("say which file students hand in, such as `file: hwk5.py`")
+            raise top.error("say which file students hand in, such as `file: solution.py`")
         problems = [part.exercise.problem for part in self.problems.values()]
         is_program = any(problem.call is None for problem in problems)
         if is_program and len(problems) > 1:
@@ -196,11 +196,10 @@ def _add_cases(part: ProblemSpec, source: Suite | ProblemEntry, place: Place) ->
     for number, entry in enumerate(source.random):
         stated = entry.model_dump(include=entry.model_fields_set - {"count", "hidden"})
         own = part.exercise.problem.mazes.recipes
-        bases = (
-            [Recipe(entry.generator, own[0].size if part.exercise.file else entry.size)]
-            if "generator" in stated
-            else own
-        )
+        if not part.exercise.file:  # a built-in kind has the defaults that it was released with
+            bases = [Recipe(entry.generator, entry.size)]
+        else:
+            bases = [Recipe(entry.generator, own[0].size)] if "generator" in stated else list(own)
         recipes = tuple(dict.fromkeys(replace(recipe, **stated) for recipe in bases))
         part.batches.append((Batch(recipes, entry.count, entry.hidden), place.at("random", number)))
 

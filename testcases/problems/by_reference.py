@@ -3,7 +3,7 @@
 import course
 import field
 
-from grader import Problem, answers, given, mazes
+from grader import Problem, answers, given
 
 _CORRECT = "correct", "Returns the right answer"
 
@@ -27,7 +27,7 @@ on_field = Problem(
     "{name}(rows)",
     given={"rows": given.Strings()},
     answer=answers.Equal(),
-    mazes=field.family(mazes.carved()),
+    mazes=field.family(),
     rule=_CORRECT,
     large=field.is_too_open,
     budget=field.budget,

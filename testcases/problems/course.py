@@ -64,9 +64,14 @@ def arguments(letters: str) -> dict[str, given.Given]:
     return {"M": _MAZE, **{letter: given.Point(letter, **POINT) for letter in letters}}
 
 
-def family(letters: str, on_walls: bool = False, size: tuple[int, int] = (5, 15)) -> mazes.Mazes:
+def family(letters: str, on_walls: bool = False) -> mazes.Mazes:
     """Mazes on which backtracking is quick, from any of these points."""
-    plain = mazes.carved(size)
+    plain = (
+        mazes.carved((3, 11))
+        | mazes.carved((5, 9), loops=2, blocks=2)
+        | mazes.carved((11, LARGEST), generator="backtracker")
+        | mazes.scattered((1, 5), walls=(0.1, 0.45))
+    )
     placed = plain.place(*letters, apart=False, on_walls=on_walls) if letters else plain
     return (
         placed.place(*ENDS, apart=False, on_walls=True, optional=True)

@@ -5,7 +5,8 @@ from grader import Maze, mazes
 LARGEST, MOST_STEPS = 20, 10_000_000
 
 
-def family(terrain: mazes.Mazes) -> mazes.Mazes:
+def family() -> mazes.Mazes:
+    terrain = mazes.carved((5, 19), loops=10) | mazes.scattered((1, LARGEST), walls=(0, 0.4))
     return terrain.place("S", "E").where(
         lambda maze: max(maze.width, maze.height) <= LARGEST, "a field is at most 20×20"
     )

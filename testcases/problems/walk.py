@@ -4,13 +4,13 @@ import course
 import field
 from walk_mistakes import MISTAKES
 
-from grader import Problem, answers, given, mazes
+from grader import Problem, answers, given
 
 walk = Problem(
     "{name}(maze)",
     given={"maze": given.Strings()},
     answer=answers.Number(if_none=-1, along="SE", shortest=True),
-    mazes=field.family(mazes.carved((5, 19), loops=10) | mazes.scattered((1, 20), walls=(0, 0.4))),
+    mazes=field.family(),
     rule=("shortest", "Returns the fewest steps from S to E"),
     large=field.is_too_open,
     budget=field.budget,
