@@ -21,7 +21,7 @@ lint: .venv/installed
 
 # Every labelled solution again, on five other sets of random cases.
 seeds: .venv/installed
-	$(BIN)/pytest -n auto --dist worksteal tests/judge/test_labelled.py --case-seeds 1,2,3,4,5
+	$(BIN)/pytest -n auto --dist worksteal tests/judge/test_labelled.py -m '' --case-seeds 1,2,3,4,5
 
 bench: .venv/installed
 	$(BIN)/python -m bench

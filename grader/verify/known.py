@@ -25,6 +25,7 @@ class Verdict(Section):
     fails: list[str] = []
     may_lose: list[str] = []
     mistake: str = ""
+    may_be_unnamed: bool = False  # it may be told only its family of mistakes, or nothing
     status: str = "graded"
 
 

@@ -168,7 +168,7 @@ path_stub.py:
   about: a docstring and pass
   fails: [maze_path/finds-path]
   may_lose: [maze_path/no-path, maze_path/extends-path, maze_path/wall-raises, maze_path/maze-unchanged, maze_path/recursive, maze_path/repeatable]
-  mistake: other
+  mistake: not-started  # first labelled `other`
 
 path_always_raises.py:
   about: tests the method is_blocked without calling it, so every call raises ValueError
@@ -201,7 +201,7 @@ path_assumes_border.py:
   about: asks is_free about squares off the grid, which raises in a maze with no border
   fails: [maze_path/finds-path, maze_path/no-path, maze_path/extends-path]
   may_lose: [maze_path/recursive]
-  mistake: other
+  mistake: off-the-edge  # first labelled `other`
 
 path_crosses_given_path.py:
   about: continues from the end of path but may walk over its earlier squares
@@ -227,11 +227,12 @@ dist_close_points_shortcut.py:
   about: uses the Manhattan distance for squares at most two apart, even across a wall
   fails: [dist/distance]
   mistake: manhattan
+  may_be_unnamed: true
 
 dist_always_raises.py:
   about: raises NotImplementedError
   fails: [dist/distance]
-  mistake: other
+  mistake: not-started  # first labelled `other`
 
 detour_counts_squares.py:
   about: adds and subtracts path lengths in squares, so it is one too high
@@ -395,6 +396,7 @@ walk_bidirectional_stops_early.py:
   about: runs A* from both ends and stops at the first square that both have reached
   fails: [shortestWalk/shortest]
   mistake: first-route
+  may_be_unnamed: true
 
 walk_too_few_sweeps.py:
   about: relaxes the whole table only rows + columns times
@@ -409,7 +411,7 @@ walk_one_row.py:
 walk_one_column.py:
   about: assumes that a square on the left edge has one to its right
   fails: [shortestWalk/shortest, shortestWalk/unreachable]
-  mistake: other
+  mistake: off-the-edge  # first labelled `other`
 
 walk_cache_ignores_corn.py:
   about: caches answers by size and the places of S and E, but not by the corn

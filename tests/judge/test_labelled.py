@@ -3,53 +3,60 @@
 `make seeds` runs this file on other random cases.
 """
 
+import contextlib
 import re
 
 import pytest
-from support import ROOT, assignment, before_each, lost, rows
+from support import ROOT, assignment, before_each, lost, rows, single_cuts
 
+from grader.intake.submission import Submission
+from grader.judge.loaded import load
+from grader.mazes.maze import InvalidMaze, Maze
+from grader.sandbox.observation import OverBudget
 from grader.verify.known import read_verdicts
 
-FOLDERS = "reference/wrong", "tests/unseen/second", "tests/unseen/third", "tests/unseen/fourth"
+FILES = [ROOT / "reference/wrong/verdicts.yaml", *sorted(ROOT.glob("tests/unseen/*/verdicts.yaml"))]
 LABELS = {
-    f"{folder}/{name}": verdict
-    for folder in FOLDERS
-    for name, verdict in read_verdicts(ROOT / folder / "verdicts.yaml").items()
+    (file.parent / name).relative_to(ROOT).as_posix(): verdict
+    for file in FILES
+    for name, verdict in read_verdicts(file).items()
 }
 SAMPLE = read_verdicts(ROOT / "submissions/.verdicts.yaml")
 # These are true of a mistake without naming it.
 FAMILIES = {None, "not-shortest", "too-slow", "remembers"}
-# Labelled `other`, and given a name that was then checked against the code.
-ALSO_TRUE = {
-    "path_stub.py": "not-started",
-    "dist_always_raises.py": "not-started",
-    "path_assumes_border.py": "off-the-edge",
-    "walk_one_column.py": "off-the-edge",
-    "same_square_before_wall_check.py": "no-wall-check",
-    "subtle_same_square_before_wall_check.py": "no-wall-check",
-    "corner_not_entered_from_below.py": "edge-off-limits",
-    "asserts_free_ends.py": "wrong-error",
-    "visited_forgets_given_path.py": "ignores-path",
-    "flat_index_crosses_rows.py": "wraps-round",
-}
-# Given their family, or no name.
-UNNAMED = {
-    "dist_close_points_shortcut.py",
-    "walk_bidirectional_stops_early.py",
-    "level_list_with_repeats.py",
-    "subtle_stride_of_twenty.py",
-}
-# Their faults show only on long routes or large numbers.
-NEED_ROOM = """
-    depth_cap step_cap keys_collide queue_size_limit marks_late marked_when_served depth_guard
-    run_together big_number too_few_sweeps bounded_queue after_dequeue never_filled never_marks
-    numbers_clash inadmissible with_repeats few_sweeps infinity_is_99 stride_of_twenty
-"""
 
 
-@pytest.mark.parametrize("file", LABELS)
+def smaller_failures(judge, source, problem, rule, seed):
+    """The mazes one row or column short of the one shown, on which it fails in the same way."""
+    given, shown = assignment(seed=seed), rule.counterexample
+    exercise = next(it for it in given.problems if it.name == problem.name)
+    submission = Submission("a", file="hwk5.py", main="hwk5.py", sources={"hwk5.py": source})
+    maze = Maze(tuple(re.sub("[^#]", ".", row) for row in shown.maze), shown.points)
+    with load(submission, given, judge.launcher) as work:
+        runner, oracle = work.runner(exercise), work.oracles[exercise.name]
+        run = runner.alone(case := oracle.case(maze))
+        assert run.fault
+        outcome = run.seen.outcome
+        if isinstance(outcome, OverBudget) and (case.is_large or outcome.resource != "steps"):
+            return []  # such an overrun takes too long to repeat, and is not shrunk
+        cuts = []
+        for cut in single_cuts(maze):
+            with contextlib.suppress(InvalidMaze):
+                exercise.promises.check(cut)
+                cuts.append(oracle.case(cut))
+        return [
+            cut.maze
+            for cut in cuts
+            if cut.rule == case.rule and cut.is_nontrivial and cut.is_large <= case.is_large
+            if (fault := runner.alone(cut).fault) and fault.kind == run.fault.kind
+        ]
+
+
+@pytest.mark.parametrize(
+    "file", [pytest.param(file, marks=[pytest.mark.slow] * ("unseen" in file)) for file in LABELS]
+)
 def test_a_one_problem_solution(judge, file, seed):
-    verdict, source, name = LABELS[file], (ROOT / file).read_text(), file.rpartition("/")[2]
+    verdict, source = LABELS[file], (ROOT / file).read_text()
     filed = {name.partition("/")[0] for name in verdict.fails}
     defined = [
         p.name
@@ -60,14 +67,14 @@ def test_a_one_problem_solution(judge, file, seed):
     assert len(result.problems) == 2
     assert set(verdict.fails) <= lost(result) <= {*verdict.fails, *verdict.may_lose}
 
-    failed = [rule for _, rule in result.failures()]
-    named = {rule.diagnosis for rule in failed} - FAMILIES
-    assert named <= {verdict.mistake, ALSO_TRUE.get(name)}
-    if verdict.mistake not in ("", "other") and name not in UNNAMED:
+    named = {rule.diagnosis for _, rule in result.failures()} - FAMILIES
+    assert named <= {verdict.mistake}
+    if verdict.mistake not in ("", "other") and not verdict.may_be_unnamed:
         assert named == {verdict.mistake}
-    for shown in (rule.counterexample for rule in failed):
-        assert shown.expected_text != shown.got_text
-        assert len("".join(shown.maze)) <= 35 or any(word in name for word in NEED_ROOM.split())
+    for problem, rule in result.failures():
+        assert rule.counterexample.expected_text != rule.counterexample.got_text
+        if len("".join(rule.counterexample.maze)) > 35:
+            assert not smaller_failures(judge, source, problem, rule, seed)
 
 
 def test_a_lone_wrong_path_is_not_taken_for_another_way_to_say_none(judge):
@@ -79,10 +86,9 @@ def test_a_lone_wrong_path_is_not_taken_for_another_way_to_say_none(judge):
 
 
 def test_the_known_right_solutions(judge, seed):
-    """`grader verify` is tested on all of them with the usual seed."""
     files = sorted((ROOT / "reference/right").glob("*.py"))
     assert len(files) >= 20
-    for file in files if seed else files[:2]:
+    for file in files:
         assert judge(file.read_text(), seed=seed).score == 20, file
 
 

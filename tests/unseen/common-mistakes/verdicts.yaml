@@ -80,15 +80,15 @@ loop_with_iterator_stack.py:
 asserts_free_ends.py:
   about: "Checks the ends with assert, which raises AssertionError and not ValueError."
   fails: [maze_path/wall-raises]
-  mistake: other
+  mistake: wrong-error  # first labelled `other`
 same_square_before_wall_check.py:
   about: "Answers p == q before checking for walls, so a wall given as both ends does not raise."
   fails: [maze_path/wall-raises]
-  mistake: other
+  mistake: no-wall-check  # first labelled `other`
 visited_forgets_given_path.py:
   about: "Continues from the end of path, but its earlier squares are not marked as visited."
   fails: [maze_path/extends-path]
-  mistake: other
+  mistake: ignores-path  # first labelled `other`
 dist_tallies_squares.py:
   about: "Counts the squares on the path and not the steps."
   fails: [dist/distance]
@@ -187,7 +187,7 @@ too_few_sweeps.py:
 flat_index_crosses_rows.py:
   about: "Flattens the map, so a step off the end of one row lands on the next."
   fails: [shortestWalk/shortest, shortestWalk/unreachable]
-  mistake: other
+  mistake: wraps-round  # first labelled `other`
 detour_prefix_runs_out.py:
   about: "Subtracts the shared start of the routes to q and x, but forgets to stop at the end of the shorter one."
   fails: [maze_detour_dist/detour]

@@ -127,7 +127,7 @@ point_labels_run_together.py:
 same_square_before_wall_check.py:
   about: "answers p == q before checking for walls; on MazeExample1 with p = q = (0,0) it returns [p]"
   fails: [maze_path/wall-raises]
-  mistake: other
+  mistake: no-wall-check  # first labelled `other`
 depth_guard_too_low.py:
   about: "gives up beyond 225 steps; on a borderless 21x21 snake (even rows free, joined at alternate ends, right first) the 240 steps from (0,0) to (20,20) give None"
   fails: [maze_path/finds-path, maze_path/extends-path]
@@ -177,7 +177,7 @@ too_few_sweeps.py:
 corner_not_entered_from_below.py:
   about: "tests > 0 for >= 0, so never steps up into the top left square; on E/S it gives -1, not 1"
   fails: [shortestWalk/shortest]
-  mistake: other
+  mistake: edge-off-limits  # first labelled `other`
 twin_rows_confused.py:
   about: "numbers rows with maze.index, so a repeated row loses its corn; on .#./.../..S/..#/.../.#./.E. it gives 5, not 7, and on #/E/#/S/# 2, not -1"
   fails: [shortestWalk/shortest, shortestWalk/unreachable]

@@ -134,6 +134,7 @@ level_list_with_repeats.py:
   about: "Marks a level only when it is expanded and keeps its duplicates."
   fails: [shortestWalk/efficient]
   mistake: marks-late
+  may_be_unnamed: true
 class_level_footprints.py:
   about: "The set of visited squares is a class attribute shared by all calls."
   fails: [shortestWalk/repeatable]
@@ -150,7 +151,7 @@ subtle_digits_run_together.py:
 subtle_same_square_before_wall_check.py:
   about: "Subtle: the base case comes before the wall check; wrong on MazeExample1 with p = q = (0,0)."
   fails: [maze_path/wall-raises]
-  mistake: other
+  mistake: no-wall-check  # first labelled `other`
 subtle_prefix_at_goal.py:
   about: "Subtle: misses a given path that already ends at q; wrong on Maze(2,1), p (0,0), q (1,0), path [p, q]."
   fails: [maze_path/extends-path]
@@ -194,6 +195,7 @@ subtle_stride_of_twenty.py:
   fails: [shortestWalk/shortest]
   may_lose: [shortestWalk/unreachable]
   mistake: wraps-round
+  may_be_unnamed: true
 right_generator_of_paths.py: {}
 right_exception_on_arrival.py: {}
 right_deep_copy_chalk.py: {}
