@@ -8,6 +8,7 @@ from support import RIGHT, ROOT, SMALL, assignment, grader, small_assignment, wr
 
 from grader.assignment.locate import BUILT_IN
 from grader.assignment.schema import AssignmentFile
+from grader.assignment.spec import AssignmentSpec
 from grader.errors import BadInput
 from grader.mazes.generators import GENERATORS
 from grader.prepare import prepare
@@ -31,7 +32,7 @@ def load(folder, text, seed=0):
         (PROBLEM + "    rules: {shortest: many}\n", 5, "should be a valid number"),
         (PROBLEM + "    rules: {shortest: -1}\n", 5, "greater than or equal to 0"),
         (PROBLEM + "    points: 9\n", 5, "do not add up: this says 9, the rules 8"),
-        (PROBLEM + "    rules: {efficient: 1}\n", 8, "no field is big enough"),
+        (PROBLEM + "    rules: {efficient: 1}\n", 8, "no maze is big enough"),
         (PROBLEM.replace("Walk", "Wlak") + "    rules: {}\n", 4, 'did you mean "shortestWalk"'),
         (CASES + "      - maze: |\n          S..\n          .E\n", 8, "ragged"),
         (CASES + "      - maze:\n          - S.E\n          - #.#\n", 8, "as a comment"),
@@ -125,8 +126,17 @@ def test_library_swaps_in_the_courses_files_but_no_solution_beside_them(tmp_path
     )
 
 
+def test_a_built_in_kind_draws_with_prim_unless_told_otherwise(tmp_path):
+    def drawn(entry):
+        path = small_assignment(tmp_path, f"{SMALL}    random: {{{entry}}}")
+        return AssignmentSpec(path).problems["shortestWalk"].batches[0][0]
+
+    assert drawn("count: 5") == drawn("count: 5, generator: prim, size: [5, 15]")
+
+
 def test_the_built_in_points():
-    assert [assignment(name).max_score for name in BUILT_IN] == [20, 14, 10, 10]
+    points = {name: assignment(name).max_score for name in BUILT_IN}
+    assert points == {"mazes": 20, "hwk5": 14, "corn-maze": 10, "grid-judge": 10}
     assert [name for name in BUILT_IN if assignment(name).practice] == ["corn-maze"]
 
 
@@ -135,7 +145,8 @@ def test_the_published_schema_is_current_and_checks_yaml():
     assert schema == AssignmentFile.model_json_schema(), "run `make schema`"
     for file in (
         *(ROOT / "testcases").glob("*.yaml"),
-        ROOT / "templates/new-assignment/assignment.yaml",
+        *(ROOT / "testcases/examples").glob("*/assignment.yaml"),
+        *(ROOT / "tests/stored").rglob("assignment.yaml"),
     ):
         jsonschema.validate(yaml.safe_load(file.read_text()), schema)
     with pytest.raises(jsonschema.ValidationError):

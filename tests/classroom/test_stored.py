@@ -6,12 +6,13 @@ import shutil
 import pytest
 from support import ROOT, grader, rows
 
-from grader.classroom.journal import Record
-from grader.prepare import Frozen
-from grader.results import Results
-from grader.serialise import from_data, to_json
-
-STORED = ROOT / "tests/stored/format-1"
+STORED = ROOT / "tests/stored"
+CLASSES = {
+    "format-1": "small.yaml",
+    "own-functions/maze": "assignment.yaml",
+    "own-functions/field": "assignment.yaml",
+}
+OTHER_MAZES = "NOTE: the mazes have changed since the last run"
 
 
 def holds(new, old):
@@ -22,20 +23,77 @@ def holds(new, old):
     return new == old
 
 
-@pytest.mark.parametrize(
-    ("kind", "pattern"), [(Results, "results.json"), (Frozen, "cases.json"), (Record, ".graded/*")]
-)
-def test_every_field_is_read(kind, pattern):
-    files = list((STORED / "results").glob(pattern))
-    assert files
-    for old in (json.loads(file.read_text()) for file in files):
-        assert holds(json.loads(to_json(from_data(kind, old))), old)
+def copy(name, tmp_path):
+    folder = shutil.copytree(STORED / name, tmp_path / (STORED / name).name)
+    (folder / "late").mkdir()
+    return folder
 
 
-def test_a_stored_class_is_regraded_with_its_overrides(tmp_path):
-    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "late").mkdir()
-    said = grader("grade", "late", "-a", "small.yaml", cwd=tmp_path, expect=0).stdout
-    found = rows(tmp_path / "results")
+def regrade(folder, name):
+    return grader("grade", "late", "-a", CLASSES[name], cwd=folder, expect=0).stdout
+
+
+def marks(results):
+    return {
+        (id, problem["name"], rule["name"]): (rule["passed"], rule["score"], row["score"])
+        for id, row in rows(results).items()
+        for problem in row["problems"]
+        for rule in problem["rules"]
+    }
+
+
+def mistakes(results):
+    rules = (
+        (id, r) for id, row in rows(results).items() for p in row["problems"] for r in p["rules"]
+    )
+    return {(id, rule["name"], rule["diagnosis"]) for id, rule in rules if rule["diagnosis"]}
+
+
+def mazes(results):
+    (problem,) = json.loads((results / "cases.json").read_text())["assignment"]["problems"]
+    parts = "rows", "points", "path"
+    return {json.dumps([c["puzzle"][p] for p in parts], sort_keys=True) for c in problem["cases"]}
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_without_the_work_every_field_of_the_results_is_carried_over(tmp_path, name):
+    folder = copy(name, tmp_path)
+    shutil.rmtree(folder / "results/.graded")
+    regrade(folder, name)
+    old, new = rows(STORED / name / "results"), rows(folder / "results")
+    assert old.keys() == new.keys()
+    for id, row in old.items():
+        assert holds(new[id]["flags"][: len(row["flags"])], row.pop("flags"))
+        assert holds(new[id], row)
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_stored_work_is_regraded_to_the_same_marks_and_other_mazes_are_announced(tmp_path, name):
+    old, new = STORED / name / "results", copy(name, tmp_path) / "results"
+    said = regrade(new.parent, name)
+    assert "Marks that moved:\n  none" in said
+    assert marks(new) == marks(old) and mistakes(new) >= mistakes(old)
+    for id, row in rows(old).items():
+        kept = {key: row[key] for key in ("student", "file", "digest", "status", "comment")}
+        assert holds(rows(new)[id], kept)
+    assert "Give their work again" not in said
+    assert (OTHER_MAZES in said) == (mazes(new) != mazes(old))
+    assert "NOTE" not in regrade(new.parent, name)
+
+
+def test_a_stored_class_keeps_its_overrides_and_is_told_of_a_new_maze(tmp_path):
+    folder = copy("format-1", tmp_path)
+    path = folder / "small.yaml"
+    path.write_text(path.read_text().replace('"S.....E"', '"S......E"'))
+    said = regrade(folder, "format-1")
+    old, new = mazes(STORED / "format-1/results"), mazes(folder / "results")
+    assert len(new - old) >= 4
+    assert f"{OTHER_MAZES}: shortestWalk has {len(new - old)} new and {len(old - new)} gone" in said
+    found = rows(folder / "results")
     assert {id: row["score"] for id, row in found.items()} == {"first": 10, "second": 9, "third": 0}
     assert found["third"]["excused"] and "Marks that moved:\n  none" in said
+
+
+@pytest.mark.parametrize("kind", ["maze", "field"])
+def test_a_released_assignment_still_verifies(kind):
+    grader("verify", STORED / "own-functions" / kind, expect=0)

@@ -17,7 +17,10 @@ STACK = f"--grade={ROOT / 'submissions/stack_for_queue'}"
         (["check", "nowhere"], "nowhere: no such file or folder"),
         (["grade", "nowhere"], "nowhere: no such file or folder"),
         (["grade", "."], "holds no submission"),
-        (["check", "-a", "maze"], "no such assignment. Give a YAML file, or one of mazes"),
+        (
+            ["check", "-a", "maze"],
+            "no such assignment. Give a YAML file, or one of corn-maze, grid-judge, hwk5, mazes",
+        ),
         (["grade", ".", "-j", "0"], "--jobs"),
         (["check", "--html", "hwk5.py"], "will not be written over"),
         (["gallery", "-o", "."], "is a directory"),

@@ -1,7 +1,23 @@
 """Right work keeps its marks, and wrong work does not."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
-from support import RIGHT, ROOT, SMALL, before_each, grader, lost, rule, small_assignment, write
+from support import (
+    RIGHT,
+    ROOT,
+    SMALL,
+    assignment,
+    before_each,
+    grader,
+    lost,
+    rule,
+    small_assignment,
+    write,
+)
+
+from grader.verify.extremes import extremes
 
 WALK = (ROOT / "reference/solutions/corn_maze.py").read_text()
 GRID = (ROOT / "reference/solutions/grid_program.py").read_text()
@@ -88,7 +104,9 @@ def test_the_untouched_starter_earns_only_its_name_and_loading(judge):
     "cap",
     [
         "min(filter(lambda n: n < 38, found), default='No solution')",
-        "min(found, default='No solution') if len(found) < 300 else 0",
+        pytest.param(
+            "min(found, default='No solution') if len(found) < 300 else 0", marks=pytest.mark.slow
+        ),
     ],
 )
 def test_the_grid_suite_reaches_the_extremes(judge, cap):
@@ -98,6 +116,13 @@ def test_the_grid_suite_reaches_the_extremes(judge, cap):
     assert lost(judge(source, name="grid-judge")) == {"grid/shortest"}
 
 
+def test_the_extremes_hold_a_longer_route_than_any_case():
+    (exercise,) = assignment("grid-judge").problems
+    short = replace(exercise, cases=tuple(case for case in exercise.cases if case.expected < 20))
+    assert any(len(maze.route("S", "E") or ()) > 34 for maze in extremes(short, Random(0)))
+
+
+@pytest.mark.slow
 def test_the_search_for_a_missing_case_looks_at_the_extremes(tmp_path):
     rows = ["#" * 10, "#S.......#", *["########.#"] * 6, "########E#", "#" * 10]
     own = "extends: grid-judge\nproblems:\n  grid: {suite: few.yaml}\n"
@@ -169,6 +194,12 @@ def test_what_an_exception_holds_is_shown(judge):
     source = before_each("shortestWalk", "assert len(args[0]) > 1, (args[0], {1: None})")
     shown = rule(judge(source, only=("shortestWalk",)), "shortestWalk/shortest").counterexample
     assert shown.got_text == "raised AssertionError: (['SE'], {1: None})"
+
+
+def test_an_error_does_not_name_the_types_that_watch_the_maze(judge):
+    source = before_each("dist", "{args[0].grid[0]}")
+    shown = rule(judge(source, only=("dist",)), "dist/distance").counterexample
+    assert shown.got_text == "raised TypeError: unhashable type: 'list'"
 
 
 def test_tests_that_end_the_program_on_import_get_advice_about_the_guard(judge):

@@ -6,12 +6,14 @@ import subprocess
 import pytest
 from support import ROOT, assignment, lost, need, rule, write
 
+from grader.cases import Case
 from grader.intake.submission import from_path
 from grader.judge import judge as judge_submission
+from grader.judge import requests
 from grader.judge.loaded import load
+from grader.mazes.maze import Maze
 from grader.sandbox import limits
 from grader.sandbox.observation import Died, Opaque, Returned
-from grader.sandbox.session import Call, Target
 
 RIGHT = (ROOT / "reference/solutions/corn_maze.js").read_text()
 SOLVE = RIGHT.replace("shortestWalk", "solve")
@@ -36,8 +38,10 @@ def ask(judge, submit):
     """The troubles in loading, and the outcome of each of some calls on one maze."""
 
     def ask(files, states=("imported", "fresh", "fresh"), room=1000):
-        call = Call(json.dumps({"field": ["S#E", "..."]}), 10**6, 5, room)
-        target = Target(("shortestWalk", "shortest_walk"))
+        (exercise,) = assignment("corn-maze").problems
+        case = Case(Maze((".#.", "..."), {"S": (0, 0), "E": (2, 0)}), steps=10**6)
+        call = requests.Requests(exercise, True).call(case, 1, 1)._replace(seconds=5, room=room)
+        target = requests.target(exercise, ())
         with load(submit(files), assignment("corn-maze"), judge.launcher) as work:
             seen = [work.session.run(target, [call], state)[0].outcome for state in states]
             return work.loaded.errors, seen

@@ -16,14 +16,14 @@ def test_a_compile_error_a_crash_a_time_out_and_a_wrong_answer_are_told_apart(ju
     assert "segmentation fault" in first_rule("return *(int *)0;").counterexample.got_text
     assert first_rule("for (;;);").counterexample.got_text == "ran out of time"
     assert first_rule('for (;;) puts("many");').counterexample.got_text == "printed far too much"
-    shown = first_rule('puts("3");').counterexample
+    shown = first_rule('puts("1");').counterexample
     assert (shown.fault, shown.maze) == ("Wrong answer.", ("####", "#S.#", "#.E#", "####"))
 
 
 def test_a_compilers_warnings_are_shown(judge):
     need("cc")
     source = (ROOT / "reference/grid/right/breadth_first_malloc.c").read_text()
-    result = judge(source + "\nstatic int unused;\n", name="grid-judge", main="main.c")
+    result = judge(source + "\nstatic int unused;\n", name="grid-judge", main="main.c", few=True)
     assert result.score == 10 and "unused" in result.notes[0].output
 
 
@@ -32,7 +32,9 @@ def test_a_python_program_may_read_its_input_any_way(judge, read):
     source = (ROOT / "reference/solutions/grid_program.py").read_text()
     assert (
         judge(
-            source.replace("sys.stdin.read()", read) + "    sys.exit(0)\n", name="grid-judge"
+            source.replace("sys.stdin.read()", read) + "    sys.exit(0)\n",
+            name="grid-judge",
+            few=True,
         ).score
         == 10
     )
@@ -65,5 +67,5 @@ def test_a_missing_tool_is_our_failure(tmp_path, name, file, package):
 
 def test_a_prompt_is_named_as_extra_output(judge):
     source = (ROOT / "reference/solutions/grid_program.py").read_text()
-    result = judge('print("Enter n: ", end="")\n' + source, name="grid-judge")
+    result = judge('print("Enter n: ", end="")\n' + source, name="grid-judge", few=True)
     assert [rule.diagnosis for _, rule in result.failures()] == ["extra-output"] * 2

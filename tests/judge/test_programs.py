@@ -3,10 +3,9 @@
 import json
 import os
 import sys
-from dataclasses import replace
 
 import pytest
-from support import ROOT, Grader, assignment, before_each, lost, need, rule
+from support import ROOT, Grader, assignment, before_each, lost, need, rule, thinned
 
 from grader.errors import GraderBroke
 from grader.intake.submission import Submission
@@ -20,6 +19,7 @@ from grader.sandbox.worker.compiler import environment_for
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is confined")
 RIGHT_PYTHON = (ROOT / "reference/solutions/grid_program.py").read_text()
 RIGHT_C = (ROOT / "reference/grid/right/breadth_first_malloc.c").read_text()
+WHOLE_PROGRAM = Target((), (), "", {}, changes=False, looks=False, printed=True)
 
 
 def observe(launcher, files, times=2, steps=700_000):
@@ -33,7 +33,7 @@ def observe(launcher, files, times=2, steps=700_000):
     with Session(launcher, Code(main, "main", sources, data, {}, (), True)) as session:
         if troubles := session.load().errors:
             return troubles
-        return session.run(Target(()), [call] * times, "imported")
+        return session.run(WHOLE_PROGRAM, [call] * times, "imported")
 
 
 def outcomes(launcher, files, times=2):
@@ -41,11 +41,7 @@ def outcomes(launcher, files, times=2):
 
 
 def grade(launcher, sources):
-    """On every tenth case, since these tests are not about the cases."""
-    whole = assignment("grid-judge")
-    (problem,) = whole.problems
-    few = replace(whole, problems=(replace(problem, cases=problem.cases[::10]),))
-    assert {case.rule for case in few.problems[0].cases} == set(problem.rules)
+    few = thinned(assignment("grid-judge"))
     main = next(iter(sources))
     return judge_one(Submission("a", file=main, main=main, sources=sources), few, launcher)
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from grader.gallery.solvers import SOLVERS
 from grader.mazes import grid
 from grader.mazes.animation import Paint
+from grader.mazes.edits import symmetries
 from grader.mazes.generators import GENERATORS, carve
 from grader.mazes.maze import Maze
 
@@ -76,6 +77,6 @@ def test_self_avoiding_walks_are_counted():
     assert grid.count_walks(grid.free_squares(["...."] * 4), (0, 0), 10**6) == 2111
 
 
-def test_a_lopsided_puzzle_has_eight_symmetries():
-    turned = Maze(("...", ".#."), {"p": (0, 0)}).symmetries()
+def test_a_lopsided_maze_has_eight_symmetries():
+    turned = symmetries(Maze(("...", ".#."), {"p": (0, 0)}))
     assert len({maze.lettered("p") for maze in turned}) == 8

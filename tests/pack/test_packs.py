@@ -19,6 +19,7 @@ from support import (
     lost,
     need,
     rows,
+    slow_unless,
     small_assignment,
     write,
     write_zip,
@@ -108,7 +109,11 @@ def kit_with_the_grading_cases(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("student", sorted(p.name for p in (ROOT / "submissions").glob("[a-z]*")))
+STUDENTS = sorted(path.name for path in (ROOT / "submissions").glob("[a-z]*"))
+QUICK = "long_hand", "stack_and_no_wall_check", "syntax_error", "misnamed_file"
+
+
+@pytest.mark.parametrize("student", slow_unless(QUICK, STUDENTS))
 def test_the_kit_the_plugin_and_grade_agree(
     kit_with_the_grading_cases, sample_results, tmp_path, student
 ):

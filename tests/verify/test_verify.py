@@ -2,15 +2,28 @@ import re
 import shutil
 
 import pytest
-from support import RIGHT, ROOT, SMALL, before_each, grader, need, small_assignment, write
+from support import (
+    RIGHT,
+    ROOT,
+    SMALL,
+    assignment,
+    before_each,
+    grader,
+    need,
+    small_assignment,
+    write,
+)
 
-from grader.assignment.locate import BUILT_IN
+from grader.assignment.locate import BUILT_IN, locate
+from grader.assignment.spec import AssignmentSpec
+from grader.verify.known import find_known, try_known
 
 
 def proposal(said):
     return re.search(r"^      - name: .*\n(?:        .*\n)+", said, re.MULTILINE)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_assignment_passes(name):
     for tool in {"corn-maze": ["node"], "grid-judge": ["cc", "c++"]}.get(name, []):
@@ -20,6 +33,18 @@ def test_every_built_in_assignment_passes(name):
         int, re.search(r"(\d+) right and (\d+) wrong solutions: all as filed", said).groups()
     )
     assert right >= 10 and wrong >= 18
+
+
+@pytest.mark.parametrize(("name", "tool"), [("corn-maze", "node"), ("grid-judge", "c++")])
+def test_a_right_and_a_wrong_solution_in_each_language(judge, name, tool):
+    need(tool)
+    spec, given = AssignmentSpec(locate(name)), assignment(name)
+    known = [*find_known(spec.right, True, given), *find_known(spec.wrong, False, given)]
+    few = {(it.is_right, it.path.suffix): it for it in known}
+    assert len(few) >= 4
+    for it in few.values():
+        lost = set(try_known(it, given, judge.launcher).lost)
+        assert bool(lost) != it.is_right and lost >= set(it.fails), it.path
 
 
 def test_without_the_cases_that_catch_a_rare_mistake_it_proposes_one_that_does(tmp_path):
@@ -50,11 +75,17 @@ def test_a_right_solution_must_pass_with_room_to_spare(tmp_path):
     assert "bad.py is filed as right, but loses shortestWalk/unreachable" in said
 
 
-def test_init_passes_at_once_and_finds_the_missing_test_for_its_own_function(tmp_path):
+def test_init_passes_at_once_and_overwrites_nothing(tmp_path):
     grader("init", tmp_path, expect=0)
+    said = grader("verify", tmp_path / "assignment.yaml", expect=0).stdout
+    assert re.search(r"[1-9]\d* right and [1-9]\d* wrong solutions: all as filed", said)
+    assert "exists already" in grader("init", tmp_path, expect=2).stderr
+
+
+def test_it_finds_the_missing_test_for_an_instructors_own_function(tmp_path):
+    shutil.copytree(ROOT / "tests/stored/own-functions/maze", tmp_path, dirs_exist_ok=True)
     path = tmp_path / "assignment.yaml"
     assert "2 right and 1 wrong" in grader("verify", path, expect=0).stdout
-    assert "exists already" in grader("init", tmp_path, expect=2).stderr
     text = re.sub(r"      - name: round a pillar.*?expected: 4\n", "", path.read_text(), flags=re.S)
     path.write_text(text := text.partition("    random:")[0] + '      - {maze: "p."}\n')
     added = proposal(grader("verify", path, expect=1).stdout)
