@@ -80,6 +80,20 @@ class RuleResult:
     mistake: str = ""  # the diagnosis in words
     hint: str = ""
     remarks: tuple[Remark, ...] = ()
+    is_attempted: bool = True  # False where the function is not written yet
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A line that is likely to hold a fault."""
+
+    file: str
+    line: int
+    verified: bool  # an edit there was seen to mend these rules
+    text: str = ""
+    nudge: str = ""
+    rules: tuple[str, ...] = ()
+    diff: str = ""  # for the instructor alone
 
 
 @dataclass(frozen=True)
@@ -92,6 +106,8 @@ class ProblemResult:
     automatic_score: float | None = None  # only where an override replaced it
     reason: str = ""
     beats_reference: str = ""  # for the instructor
+    provided: tuple[str, ...] = ()  # the functions of ours that stood in for the student's
+    suspects: tuple[Suspect, ...] = ()  # the likeliest first
 
 
 @dataclass(frozen=True)
@@ -131,6 +147,7 @@ class SubmissionResult:
     comment: str = ""
     excused: bool = False
     override: tuple[str, ...] = ()  # digests of the override, and of the work it was written for
+    is_searched: bool = False  # for suspects, which comes after the marks
 
     @property
     def who(self) -> str:
@@ -209,7 +226,13 @@ def for_student(result: SubmissionResult) -> SubmissionResult:
         return replace(rule, counterexample=None, remarks=(*rule.remarks, remark))
 
     problems = (
-        replace(p, rules=tuple(map(public, p.rules)), beats_reference="") for p in result.problems
+        replace(
+            p,
+            rules=tuple(map(public, p.rules)),
+            beats_reference="",
+            suspects=tuple(replace(it, diff="") for it in p.suspects),
+        )
+        for p in result.problems
     )
     flags = tuple(flag.partition(" The maze is ")[0] for flag in result.flags)
     return replace(result, problems=tuple(problems), flags=flags)

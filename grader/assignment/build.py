@@ -44,6 +44,7 @@ def without_cases(spec: AssignmentSpec, seed: int) -> Assignment:
         practice,
         tuple(map(fingerprint, starters)),
         starter_headers=tuple(digest(header_of(starter)) for starter in starters),
+        pointers=spec.pointers,
     )
 
 

@@ -48,6 +48,7 @@ class Assignment:
     starters: tuple[str, ...] = ()  # fingerprints, to tell an untouched starter from real work
     is_partial: bool = False  # hidden cases were taken out
     starter_headers: tuple[str, ...] = ()  # digests
+    pointers: bool = True  # look for the faulty line
 
     @property
     def functions(self) -> tuple[str, ...]:

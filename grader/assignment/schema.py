@@ -171,6 +171,8 @@ class AssignmentFile(Section):
     """Files or folders of known wrong solutions, for `grader verify`."""
     show_hidden: bool = False
     """Show students the hidden cases that they fail."""
+    pointers: bool = True
+    """Look for the line that makes each mistake, and point students to it."""
     practice: PracticeEntry | None = None
     problems: dict[str, ProblemEntry | None] = {}
     """By the function's name. `submission` is the file itself, and null drops a problem."""

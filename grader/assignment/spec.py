@@ -37,7 +37,7 @@ class AssignmentSpec:
         self.name = self.title = ""
         self.files: tuple[str, ...] = ()
         self.packages: tuple[str, ...] = ()
-        self.show_hidden = False
+        self.show_hidden, self.pointers = False, True
         self.hand_in: dict[str, float] = {}
         self.problems: dict[str, ProblemSpec] = {}
         self.library: Path | None = None
@@ -120,6 +120,8 @@ class AssignmentSpec:
         self.packages = (*self.packages, *stated.packages)
         if "show_hidden" in stated.model_fields_set:
             self.show_hidden = stated.show_hidden
+        if "pointers" in stated.model_fields_set:
+            self.pointers = stated.pointers
         if stated.library or not self.library:
             self.library_place = top.at("library")
         if stated.library:

@@ -1,6 +1,7 @@
 """One run of `grader grade`: who is in the class, and which of them need grading."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -18,6 +19,7 @@ from grader.prepare import Frozen, changed_mazes
 from grader.results import Results, Student, SubmissionResult, read_results
 from grader.sandbox.process import Launcher
 from grader.serialise import digest, to_json
+from grader.suspects import needs_search, with_suspects
 
 _GRADEBOOK = "the gradebook"  # the origin of someone who handed in nothing of their own
 
@@ -98,6 +100,36 @@ class ClassRun:
                 results[id] = replace(group, id=id, student=student)
         return [results[id] for id in sorted(results, key=lambda id: (id.casefold(), id))]
 
+    def unsearched(self, results: list[SubmissionResult]) -> list[str]:
+        """Those whose faulty lines are still to be looked for. A group's members wait for it."""
+        wanting = (result.id for result in results if needs_search(result, self.assignment))
+        return [
+            id
+            for id in wanting
+            if (record := self._journal.get(id)) and record.result and record.result.problems
+        ]
+
+    def search(
+        self,
+        results: list[SubmissionResult],
+        ids: list[str],
+        processes: int,
+        tick: Callable[[], None],
+    ) -> None:
+        """Each is saved as it is found, so that the next run takes up one that was interrupted."""
+        places, own = defaultdict(list), set(ids)
+        for number, result in enumerate(results):
+            places[result.id if result.id in own else result.student.group].append(number)
+        records = filter(None, map(self._journal.get, ids))
+        with closing(work_through(_search, records, self.assignment, processes)) as searched:
+            for record, found in searched:
+                self._journal.put(replace(record, result=found))
+                for number in places[found.id]:
+                    results[number] = replace(
+                        results[number], problems=found.problems, is_searched=True
+                    )
+                tick()
+
     def add_absent(self, id: str, student: Student) -> None:
         self._entries[id] = {_GRADEBOOK: Entry(id, student, ())}
 
@@ -177,3 +209,8 @@ class ClassRun:
 
 def _judge(record: Record, assignment: Assignment, launcher: Launcher) -> SubmissionResult:
     return judge(record.submission, assignment, launcher)
+
+
+def _search(record: Record, assignment: Assignment, launcher: Launcher) -> SubmissionResult:
+    assert record.result
+    return with_suspects(record.result, record.submission, assignment, launcher)

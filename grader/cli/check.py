@@ -49,13 +49,19 @@ def check(
         with contextlib.suppress(GraderBroke):  # it is tried again, and reported, when needed
             warm.warm_up()
         from grader.files import write_whole
-        from grader.judge import check_one
-        from grader.report.terminal import report
+        from grader.one_student import check_in_stages
+        from grader.report.terminal import pointers, report
         from grader.results import as_json
 
-        results = check_one(path, load(), examples, warm)
+        stages = check_in_stages(path, load(), examples, warm)
+        console.show(report(results := next(stages)))
+        try:
+            for results in stages:
+                if said := pointers(results):
+                    console.show(said)
+        except KeyboardInterrupt:  # the marks stand, so the reports are still worth writing
+            console.say("Stopped looking for the faulty line.", to_errors=True)
     (result,) = results.submissions
-    console.show(report(results))
     files: list[tuple[Path, str | bytes | Iterable[str]]] = []
     if html:
         from grader.report.pages import student_page

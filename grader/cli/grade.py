@@ -1,8 +1,9 @@
 """`grade`: a class, from its paths to the files in the results folder."""
 
+import contextlib
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -58,24 +59,41 @@ def _grade(run: ClassRun, sheet: Sheet | None, output: Path, jobs: int | None) -
         for id in overrides.keys() - students.keys():
             run.add_absent(id, enrolled[id])
 
-    bar = click.progressbar(
-        length=len(run.students), label="Grading", show_pos=True, file=sys.stderr
-    )
-    with bar:
-        automatic = run.grade(jobs or cores(), lambda: bar.update(1))
-    results = assignment.results(
-        *(
-            override.applied(result, run.before.get(result.id), assignment.points)
-            if (override := overrides.get(result.id))
-            else result
-            for result in identity.confirmed(automatic, sheet, run.before)
+    def write() -> tuple[Results, str | None, list[str]]:
+        results = assignment.results(
+            *(
+                override.applied(result, run.before.get(result.id), assignment.points)
+                if (override := overrides.get(result.id))
+                else result
+                for result in identity.confirmed(automatic, sheet, run.before)
+            )
         )
-    )
-    filled, unmatched = fill(sheet, results) if sheet else (None, [])
-    outputs.write_outputs(output, results, run.cases_json, filled, run.before)
+        filled, unmatched = fill(sheet, results) if sheet else (None, [])
+        outputs.write_outputs(output, results, run.cases_json, filled, run.before)
+        return results, filled, unmatched
+
+    with _progress("Grading", len(run.students)) as tick:
+        automatic = run.grade(jobs or cores(), tick)
+    results, filled, unmatched = write()
     run.forget_the_gone()
+    status = 3 if any(result.status == "error" for result in results.submissions) else 0
+    if ids := run.unsearched(automatic):
+        say(f"The marks are in {output}. Ctrl-C from here on loses nothing.", to_errors=True)
+        try:
+            with _progress("Finding faulty lines", len(ids)) as tick:
+                run.search(automatic, ids, jobs or cores(), tick)
+        except KeyboardInterrupt:
+            run.notes.append("Stopped looking for faulty lines. The next run takes that up again.")
+            status = 130
+        results, filled, unmatched = write()
     _tell(run, results, output, unmatched, bool(filled))
-    return 3 if any(result.status == "error" for result in results.submissions) else 0
+    return status
+
+
+@contextlib.contextmanager
+def _progress(label: str, length: int) -> Iterator[Callable[[], None]]:
+    with click.progressbar(length=length, label=label, show_pos=True, file=sys.stderr) as bar:
+        yield lambda: bar.update(1)
 
 
 def _tell(

@@ -47,7 +47,7 @@ def was_double_clicked(platform: str) -> bool:
 @click.argument("root", type=click.Path(path_type=Path))
 def _on_gradescope(root: Path) -> int:
     from grader.files import write_whole
-    from grader.judge import check_one
+    from grader.one_student import check_one
     from grader.report.gradescope import gradescope_json
     from grader.report.summary import unprotected
 

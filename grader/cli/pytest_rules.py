@@ -10,7 +10,7 @@ import pytest
 from grader.assignment.model import HAND_IN
 from grader.errors import BadInput, GraderBroke
 from grader.intake.submission import from_path
-from grader.judge import check_one
+from grader.one_student import check_one
 from grader.prepare import prepare
 from grader.report.summary import headline, out_of
 from grader.report.terminal import details, remark

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment
-from grader.errors import BadInput, GraderBroke, ProblemBroke
-from grader.intake.submission import Submission, from_path
+from grader.errors import GraderBroke, ProblemBroke
+from grader.intake.submission import Submission
 from grader.judge import hand_in
 from grader.judge.loaded import LoadedSubmission, load
 from grader.judge.problem import mark_problem, total, try_examples
 from grader.results import (
     ProblemResult,
     Remark,
-    Results,
     RuleResult,
     SubmissionResult,
     exact,
-    for_student,
     points,
 )
 from grader.sandbox.process import Launcher
@@ -67,18 +64,6 @@ def judge(
         flags=(*submission.flags, *_flags(work, problems)),
         protections=work.session.protections,
     )
-
-
-def check_one(
-    path: Path, assignment: Assignment, examples: bool = False, warm: Launcher | None = None
-) -> Results:
-    """One submission, as its student may see it. `warm` was started without any packages."""
-    if examples and not any(case.example for p in assignment.problems for case in p.cases):
-        raise BadInput(f"{assignment.name} has no case that is marked as an example")
-    with warm if warm and not assignment.packages else launcher_for(assignment) as launcher:
-        result = judge(from_path(path, assignment), assignment, launcher, examples)
-    results = assignment.results(for_student(result))
-    return replace(results, scope="examples") if examples else results
 
 
 def _mark(work: LoadedSubmission, examples: bool) -> list[ProblemResult]:

@@ -14,6 +14,7 @@ from grader.judge.hand_in import left_out
 from grader.judge.loaded import LoadedSubmission
 from grader.judge.record import quote
 from grader.judge.runner import Runner, is_hopeless
+from grader.mistakes import general
 from grader.mistakes.evidence import Evidence, Mistake
 from grader.mistakes.source_patterns import read_patterns
 from grader.results import ProblemResult, Remark, RuleResult, add_up, exact, points
@@ -74,6 +75,7 @@ def mark_problem(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:
             rule = replace(rule, counterexample=shown)
         if mistake:
             rule = replace(rule, diagnosis=mistake.id, mistake=mistake.title, hint=mistake.hint)
+            rule = replace(rule, is_attempted=mistake is not general.NOT_STARTED)
         rules[number] = rule
     if not all(rule.passed for rule in rules):
         work.session.restart()  # whatever it did to its process must not cost the next problem
@@ -84,6 +86,7 @@ def mark_problem(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:
         total(exercise.name, rules),
         defined_at=next(iter(lines), None),
         beats_reference=_beaten(beats),
+        provided=attempt.runner.provided,
     )
 
 

@@ -9,15 +9,16 @@ def id_of(wrong_solution: PurePath) -> str:
     return wrong_solution.stem.replace("_", "-")
 
 
+NOT_STARTED = Mistake(
+    "not-started",
+    "Not written yet",
+    "This function has no body of its own yet. Begin with the smallest example in the handout: "
+    "solve it by hand, then make your code do the same.",
+    lambda e: "empty" in e.patterns,
+)
 # These come before a problem's own, and the rest after.
 FIRST = (
-    Mistake(
-        "not-started",
-        "Not written yet",
-        "This function has no body of its own yet. Begin with the smallest example in the handout: "
-        "solve it by hand, then make your code do the same.",
-        lambda e: "empty" in e.patterns,
-    ),
+    NOT_STARTED,
     Mistake(
         "never-returns",
         "No value is returned",

@@ -1,6 +1,6 @@
 """Sentences that more than one report needs."""
 
-from grader.results import ProblemResult, Results, RuleResult, SubmissionResult, shown
+from grader.results import ProblemResult, Results, RuleResult, SubmissionResult, Suspect, shown
 
 VERDICTS = {True: "passed", False: "failed", None: "not tested"}
 _PROTECTIONS = {
@@ -24,6 +24,12 @@ def headline(rule: RuleResult) -> str:
     if rule.mistake or (rule.remarks and not rule.counterexample):
         return rule.mistake or rule.remarks[0].text.partition(". ")[0]
     return f'It does not pass "{rule.title}" yet'
+
+
+def pointer(suspect: Suspect) -> str:
+    if suspect.verified:
+        return f"A small change to line {suspect.line} makes this pass."
+    return f"Look at line {suspect.line}."
 
 
 def advice(result: SubmissionResult) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from click import style
 
 from grader.report import pictures
-from grader.report.summary import advice, closing, first_to_fix, out_of, unprotected
+from grader.report.summary import advice, closing, first_to_fix, out_of, pointer, unprotected
 from grader.report.text import literal, one_line
 from grader.results import Counterexample, Line, Remark, Results, RuleResult, SubmissionResult
 
@@ -36,6 +36,18 @@ def report(results: Results) -> str:
     return "\n".join([*lines, *filter(None, (closing(result, results), unprotected(results)))])
 
 
+def pointers(results: Results) -> str:
+    """The suspect lines, which are found after the report has been printed."""
+    (result,) = results.submissions
+    lines = []
+    for problem in result.problems:
+        for suspect in problem.suspects:
+            place = Line(suspect.file, suspect.line, suspect.text)
+            title = f"{problem.name} / {', '.join(suspect.rules)}: {pointer(suspect)}"
+            lines += ["", *_wrapped(title), *_code([place]), *_wrapped(suspect.nudge)]
+    return "\n".join(lines)
+
+
 def details(rule: RuleResult, with_script: bool = True) -> list[str]:
     lines = []
     if rule.mistake:
@@ -43,7 +55,7 @@ def details(rule: RuleResult, with_script: bool = True) -> list[str]:
     for said in rule.remarks:
         lines += remark(said)
     # A function that is not written yet has nothing to learn from a maze.
-    if (shown := rule.counterexample) and rule.diagnosis != "not-started":
+    if (shown := rule.counterexample) and rule.is_attempted:
         if shown.earlier:
             lines += ["", "The earlier call:", *_call(shown.earlier), "", "And then:"]
         lines += [*([""] if lines and not shown.earlier else []), *_call(shown), *_outcome(shown)]

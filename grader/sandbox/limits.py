@@ -24,6 +24,8 @@ STRETCH_STEPS, STRETCH_SECONDS = 100_000, 0.25
 BATCH_SECONDS = 20.0
 BATCH_SECONDS_PER_STEP = 20e-6
 
+TRIAL_SECONDS = 0.25  # for an edit in the search for the faulty line, beyond what its steps explain
+
 COMPILE_SECONDS = 20
 COMPILE_MEMORY_BYTES = 2 * 2**30
 COMPILE_FILE_BYTES = MEMORY_BYTES  # an array with an initial value is stored whole

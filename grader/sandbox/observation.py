@@ -90,6 +90,8 @@ class Observation(NamedTuple):
     output: str = ""
     trace: tuple[tuple[int, int, int], ...] = ()  # x, y, and 1 where it asked for the neighbours
     looked: tuple[tuple[int, int], ...] = ()
+    lines: tuple[tuple[str, int], ...] = ()  # that ran
+    types: tuple[tuple[str, str, str], ...] = ()  # a function, its variable, and what that held
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,8 @@ def read_observation(reply: dict[str, Any], room: int) -> Observation:
         _a(str, reply.get("output", "")),
         tuple([(_a(int, x), _a(int, y), _a(int, n)) for x, y, n in reply.get("trace", ())]),
         tuple([(_a(int, x), _a(int, y)) for x, y in reply.get("looked", ())]),
+        tuple([(_a(str, file), _a(int, line)) for file, line in reply.get("lines", ())]),
+        tuple([(_a(str, a), _a(str, b), _a(str, c)) for a, b, c in reply.get("types", ())]),
     )
 
 

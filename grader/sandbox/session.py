@@ -27,7 +27,7 @@ from grader.sandbox.process import Launcher
 # imported: as `import` leaves it. fresh: before each call, and without the file's own demo calls.
 # fresh-once: the same, before the first call only.
 State = Literal["imported", "fresh", "fresh-once"]
-Watch = Literal["", "depth", "trace"]
+Watch = Literal["", "depth", "trace", "lines"]
 T = TypeVar("T")
 _START_SECONDS, _SUPERVISOR_SECONDS = 30, 600
 _STATEMENTS = 20_000
@@ -45,6 +45,7 @@ class Code:
     functions: tuple[str, ...]
     is_program: bool  # run whole, on standard input and output
     setup: str = ""  # Python to run before it is loaded
+    is_for_trials: bool = False  # of edits, with `try_edits`
 
 
 class Target(NamedTuple):
@@ -170,6 +171,45 @@ class Session:
             seen.append(Observation(lost.outcome))
         return seen
 
+    def try_edits(
+        self,
+        target: Target,
+        edits: Sequence[object],
+        calls: Sequence[Call],
+        state: State,
+        watch: Watch,
+    ) -> list[list[Observation]]:
+        """For each edit, what `run` would give, up to and including one that loses the worker."""
+        if not self._channel:
+            self.load()
+        if not (channel := self._channel):
+            return [[Observation(self._fatal[-1].outcome)]]
+
+        def read(reply: dict[str, Any]) -> list[Observation]:
+            first, *rest = (
+                read_observation(it, call.room)
+                for it, call in zip(reply["seen"], calls, strict=False)
+            )
+            return [first, *rest]
+
+        seen: list[list[Observation]] = []
+        steps, channel.watchdog.bank = sum(call.steps for call in calls), float("inf")
+        request = {"state": state, "watch": watch, "calls": calls, "edits": edits}
+        channel.send(json.dumps({**target._asdict(), **request}))
+        try:
+            for _ in edits:
+                seconds = limits.TRIAL_SECONDS + limits.BATCH_SECONDS_PER_STEP * min(steps, 10**5)
+                seen.append(
+                    channel.receive(seconds, read, steps + limits.TOP_LEVEL_STEPS * len(calls))
+                )
+                if getattr(seen[-1][-1].outcome, "resource", "") == "memory":
+                    self.close()
+                    break
+        except WorkerLost as lost:
+            self.close()
+            seen.append([Observation(lost.outcome)])
+        return seen
+
     def _receive(self, channel: Channel, seconds: float, read: Callable[[Any], T], steps: int) -> T:
         if not self._code.is_program:
             return channel.receive(seconds, read, steps)
@@ -191,7 +231,9 @@ class Session:
         )
         job = {
             "tag": channel.tag,
-            "worker": self._language.worker(code.is_program),
+            "worker": "python_trials"
+            if code.is_for_trials
+            else self._language.worker(code.is_program),
             "tool": tool,
             "path": os.environ.get("PATH", "") if self._language.is_compiled else "",
             "main": code.main,

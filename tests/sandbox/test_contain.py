@@ -27,7 +27,7 @@ from support import (
 )
 
 import grader as package
-from grader.judge import check_one
+from grader.one_student import check_one
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is confined")
 

@@ -33,9 +33,9 @@ class ModuleLoader:
         self._library = {
             name: marshal.loads(bytes.fromhex(code)) for name, code in job["library"].items()
         }
-        self._paths = {name: os.path.join(folder, *name.split("/")) for name in self._sources}
+        self.paths = {name: os.path.join(folder, *name.split("/")) for name in self._sources}
         self._builtins: dict[str, Any] = {}
-        self.meter = Meter(self._builtins, {path: name for name, path in self._paths.items()}, beat)
+        self.meter = Meter(self._builtins, {path: name for name, path in self.paths.items()}, beat)
         self._statements: dict[str, list[statements.Statement]] = {}
         self._shadowing = {
             name.partition("/")[0].removesuffix(".py")
@@ -46,13 +46,16 @@ class ModuleLoader:
         self._recovering = True  # will the next module to be executed get past a bad statement?
         self._barred: set[str] = set()
         self._has_demos = False  # did the last load have to stop a call to a graded function?
+        self._unedited: dict[str, list[statements.Statement]] = {}
+        self._is_trial = False  # of an edit, which need not wait for a slow demo
+        self._slow_demos: set[tuple[str, int]] = set()
         self._snapshot: Snapshot | None = None
         self._snapshot_serves: set[bool] = set()  # with demos, without, or both
         self.modules: list[ModuleType] = []
         self.errors: list[dict[str, Any]] = []
         self._install_importer()
-        texts = {self._paths[name]: text for name, text in self._sources.items()}
-        del texts[self._paths[self._main]]
+        texts = {self.paths[name]: text for name, text in self._sources.items()}
+        del texts[self.paths[self._main]]
         self._more_builtins = run_by_hand.install(texts, self._builtins) if texts else {}
 
     def load(
@@ -76,10 +79,22 @@ class ModuleLoader:
         self._execute(self._new_module(self._module_name, self._main), self._main)
         self._announce, self._recovering, self._snapshot = None, False, None
         self._snapshot_serves = {with_demos, with_demos or not self._has_demos}
-        if time.perf_counter() - began > _SLOW_SECONDS:  # either way, the state is the same
+        if time.perf_counter() - began > _SLOW_SECONDS and not self._is_trial:  # the same state
             with contextlib.suppress(Exception):
                 library = filter(None, map(sys.modules.get, self._library))
                 self._snapshot = Snapshot([*self.modules, *library])
+
+    def edit(self, file: str, first: int, last: int, new: list[statements.Statement]) -> None:
+        """From the next load, run these statements in place of those on these lines."""
+        old = self._unedited[file] = self._split(file)
+        before, after = (
+            [it for it in old if wanted(it.node.lineno)] for wanted in (first.__gt__, last.__lt__)
+        )
+        self._statements[file] = [*before, *new, *after]
+
+    def undo_edit(self) -> None:
+        self._statements.update(self._unedited)
+        self._unedited, self._snapshot, self._is_trial = {}, None, True
 
     def compile_whole(self) -> None:
         """For a program, which has no parts that could stand alone."""
@@ -124,7 +139,7 @@ class ModuleLoader:
 
     def _new_module(self, name: str, file: str) -> ModuleType:
         module = sys.modules[name] = ModuleType(name)
-        module.__file__ = self._paths[file]
+        module.__file__ = self.paths[file]
         return module
 
     def _execute(self, module: ModuleType, file: str) -> None:
@@ -143,10 +158,13 @@ class ModuleLoader:
             self._recovering = isinstance(node, statements.IMPORTS)
             self._start_meter()
             outcome: dict[str, Any] | None = None
+            began = time.perf_counter()
             try:
                 exec(code, vars(module))
             except BaseException as error:
                 outcome = {"raised": encode_error(error, self.meter.files)}
+            if time.perf_counter() - began > _SLOW_SECONDS / 4 and not isinstance(node, _DEFINING):
+                self._slow_demos.add((file, node.lineno))
             self._has_demos |= self.meter.was_barred
             if self.meter.overrun:
                 outcome = {"over": self.meter.overrun[0], "frames": fold(self.meter.overrun[1])}
@@ -160,13 +178,14 @@ class ModuleLoader:
         self.meter.start(limits.TOP_LEVEL_STEPS, limits.TOP_LEVEL_SLEEP, barred=self._barred)
 
     def _is_wanted(self, file: str, node: ast.stmt) -> bool:
-        if (file, node.lineno) in self._left_out:
+        place = file, node.lineno
+        if place in self._left_out or (self._is_trial and place in self._slow_demos):
             return False
         return len(self._left_out) < limits.TOP_LEVEL_OVERRUNS or isinstance(node, _DEFINING)
 
     def _split(self, file: str) -> list[statements.Statement]:
         if file not in self._statements:
-            found, unreadable = statements.split(self._sources[file], self._paths[file])
+            found, unreadable = statements.split(self._sources[file], self.paths[file])
             if unreadable and not self._recovering:
                 raise unreadable[0].error
             self._statements[file] = found

@@ -68,6 +68,12 @@ class Worker(PythonWorker):
                 names[name] = ours
         self._callees = {names[0]: self._program.function(names) for names in request["names"]}
 
+    def _function(
+        self, code: str, names: tuple[str, ...], absent: tuple[str, ...]
+    ) -> Callable[..., Any]:
+        function: Callable[..., Any] = arguments.function_for(code, names, absent)
+        return function
+
     def _call(self, request: dict[str, Any], spec: str, steps: int, room: int) -> dict[str, Any]:
         given, watcher, watch = loads(spec), self._watcher, request["watch"]
         _, code, nodes, absent = given["call"]
@@ -82,7 +88,7 @@ class Worker(PythonWorker):
         except Exception as error:
             how = f"could not be given its arguments ({type(error).__name__}: {error})"
             return {"died": how[:300], "frames": [], "steps": 0}
-        function = arguments.function_for(code, (*self._callees, *parts), tuple(absent))
+        function = self._function(code, (*self._callees, *parts), tuple(absent))
         if "input" in given:
             sys.stdin = io.TextIOWrapper(io.BytesIO(given["input"].encode()), "utf-8")
         watcher.start()

@@ -49,6 +49,11 @@ def split(source: str, filename: str) -> tuple[list[Statement], list[Unreadable]
     return statements, unreadable
 
 
+def readable(source: str) -> str:
+    """The source with the lines that `split` leaves out made blank."""
+    return _without_bad_blocks(source, "file")[0] if _fault(source, "file") else source
+
+
 def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in body:
         if isinstance(node, ast.Import):

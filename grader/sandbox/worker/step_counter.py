@@ -19,9 +19,16 @@ class Stopped(BaseException):
     """Unwinds student code. Catching it changes nothing, since the meter remembers."""
 
 
-def count_steps_in(tree: ast.AST) -> None:
-    """Make every loop turn and every call in the tree take one step."""
-    for node in list(ast.walk(tree)):
+def count_steps_in(tree: ast.AST, has_inner_loops: bool = True) -> None:
+    """Make every loop turn and every call in the tree take one step.
+
+    Without comprehensions or lambdas, it is much quicker not to look inside expressions.
+    """
+    nodes = list(ast.walk(tree)) if has_inner_loops else [tree]
+    for node in () if has_inner_loops else nodes:
+        for field in "body", "orelse", "finalbody", "handlers", "cases":
+            nodes += getattr(node, field, ())
+    for node in nodes:
         if isinstance(node, _LOOPS + _FUNCTIONS):
             after_docstring = isinstance(node, _FUNCTIONS) and ast.get_docstring(node, False)
             node.body.insert(bool(after_docstring), ast.Expr(_step(node), **_place(node)))

@@ -1,0 +1,91 @@
+"""How often the line search points at a labelled line, and what it costs beyond the marks.
+
+`python -m bench.lines FOLDER [NAME...]` tells of each file too.
+"""
+
+import statistics
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from grader.assignment.locate import BUILT_IN
+from grader.content import content
+from grader.intake.submission import from_path
+from grader.judge import judge, launcher_for
+from grader.prepare import prepare
+from grader.results import SubmissionResult, Suspect
+from grader.suspects import with_suspects
+
+
+class Trial(NamedTuple):
+    name: str
+    faults: list[set[int]]  # the lines that each label accepts
+    result: SubmissionResult
+    seconds: float
+
+    @property
+    def suspects(self) -> list[Suspect]:
+        return [suspect for problem in self.result.problems for suspect in problem.suspects]
+
+    @property
+    def found(self) -> int:
+        return sum(any(it.line in lines for it in self.suspects) for lines in self.faults)
+
+    @property
+    def wrong(self) -> list[Suspect]:
+        return [it for it in self.suspects if not any(it.line in lines for lines in self.faults)]
+
+
+def trials(folder: Path, names: Sequence[str] = ()) -> Iterator[Trial]:
+    labels = yaml.safe_load((folder / "labels.yaml").read_text(encoding="utf-8"))
+    chosen = [name for name in labels if not names or any(part in name for part in names)]
+    for kind in dict.fromkeys(name.partition("/")[0] for name in chosen):
+        path = kind if kind in BUILT_IN else str(content("testcases", "examples", kind))
+        assignment = prepare(path, 0).assignment
+        with launcher_for(assignment) as launcher:
+            for name in (name for name in chosen if name.startswith(f"{kind}/")):
+                submission = from_path(folder / name, assignment)
+                result = judge(submission, assignment, launcher)
+                began = time.perf_counter()
+                result = with_suspects(result, submission, assignment, launcher)
+                faults = [set(fault["lines"]) for fault in labels[name]]
+                yield Trial(name, faults, result, time.perf_counter() - began)
+
+
+def figures(done: Sequence[Trial]) -> list[tuple[str, str, str]]:
+    single, double = ([it for it in done if len(it.faults) == n] for n in (1, 2))
+    pointers, wrong = sum(len(it.suspects) for it in done), sum(len(it.wrong) for it in done)
+    seconds = [it.seconds for it in done]
+    return [
+        (
+            "One-line faults with the right line",
+            "70%",
+            f"{sum(it.found for it in single)} of {len(single)}",
+        ),
+        (
+            "Faults found in files with two",
+            "",
+            f"{sum(it.found for it in double)} of {2 * len(double)}",
+        ),
+        ("Pointers that are wrong", "at most 1 in 10", f"{wrong} of {pointers}"),
+        ("The line search: the median", "1.5 s", f"{statistics.median(seconds):.2f} s"),
+        ("The line search: the slowest", "8 s", f"{max(seconds):.1f} s"),
+    ]
+
+
+if __name__ == "__main__":
+    done = []
+    for trial in trials(Path(sys.argv[1]), sys.argv[2:]):
+        done.append(trial)
+        verdict = (
+            "WRONG" if trial.wrong else "found" if trial.found == len(trial.faults) else "MISSED"
+        )
+        names = sorted({rule.diagnosis for _, rule in trial.result.failures() if rule.diagnosis})
+        lines = [suspect.line for suspect in trial.suspects]
+        print(verdict, trial.name, f"{trial.seconds:.1f}s", lines, *names, flush=True)
+    for row in figures(done):
+        print(*row, sep=" | ")
