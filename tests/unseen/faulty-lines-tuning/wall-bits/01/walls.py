@@ -1,0 +1,13 @@
+NORTH, EAST, SOUTH, WEST = 1, 8, 4, 2
+
+def steps(cells):
+    h, w = len(cells), len(cells[0])
+    d = {(0, 0): 0}
+    q = [(0, 0)]
+    while q:
+        r, c = q.pop(0)
+        for bit, y, x in (NORTH, r-1, c), (EAST, r, c+1), (SOUTH, r+1, c), (WEST, r, c-1):
+            if cells[r][c] & bit == 0 and 0 <= y < h and 0 <= x < w and (y, x) not in d:
+                d[y, x] = d[r, c] + 1
+                q.append((y, x))
+    return d.get((h - 1, w - 1), -1)
