@@ -78,6 +78,11 @@ class Run(NamedTuple):
         return is_raised and words in getattr(outcome, "message", "")
 
     @property
+    def raised_on_purpose(self) -> bool:
+        """By a `raise` in the student's own code."""
+        return isinstance(self.seen.outcome, Raised) and self.seen.outcome.is_own
+
+    @property
     def error(self) -> str | None:
         """The name of the exception that it raised, if it did."""
         return self.seen.outcome.type if isinstance(self.seen.outcome, Raised) else None

@@ -18,6 +18,7 @@ from grader.sandbox.worker.statements import BLOCK_START
 N = TypeVar("N", bound=ast.AST)
 _LARGEST_SOURCE = 100_000
 _CHANGING = {"add", "append", "appendleft", "extend", "insert", "update", "setdefault", "put"}
+_REPEATING = ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.Lambda
 _CONTAINERS = ast.List, ast.Dict, ast.Set, ast.Call
 
 
@@ -171,17 +172,25 @@ def _leaves_loop_early(code: _Code) -> bool:
             return always_leaves(last.body) and always_leaves(last.orelse)
         return isinstance(last, ast.Return | ast.Break)
 
+    tries = 0
     for function in code.recursive:
         loops = [loop for loop in _all(ast.For, function) if code.calls_to(function.name, loop)]
-        blocks = [
-            b.body for b in ast.walk(ast.Module([*loops], [])) if isinstance(b, ast.For | ast.If)
-        ]
-        if not loops or any(
-            always_leaves(block) and any(code.calls_to(function.name, s) for s in block)
-            for block in blocks
-        ):
-            return True
-    return False
+        blocks = [b.body for b in _all(ast.For, *loops)] + [b.body for b in _all(ast.If, *loops)]
+        for block in (block for block in blocks if always_leaves(block)):
+            if any(code.calls_to(function.name, s) for s in block):
+                return True
+        repeated = [n for n in _nodes(function) if isinstance(n, _REPEATING)]
+        calls = code.calls_to(function.name, function)
+        tries += len(calls) + sum(bool(code.calls_to(function.name, n)) for n in repeated)
+    return tries == 1  # one call in all, which nothing repeats
+
+
+def _tests_membership(code: _Code) -> bool:
+    """Does it look a square up among several, in any of the usual ways?"""
+    operators = [op for test in code.all(ast.Compare) for op in test.ops]
+    return any(isinstance(op, ast.In | ast.NotIn) for op in operators) or any(
+        _name(call) in ("any", "all", "count", "index", "difference") for call in code.calls
+    )
 
 
 def _swaps_x_y(code: _Code) -> bool:
@@ -276,6 +285,7 @@ _PATTERNS: dict[str, Callable[[_Code], object]] = {
         for s in _all(ast.Expr, function)
     ),
     "leaves-loop-early": _leaves_loop_early,
+    "tests-membership": _tests_membership,
     "swaps-x-y": _swaps_x_y,
     "walks-on-dots": lambda code: any(
         constant.value in (".", ".S", "S.") for constant in code.all(ast.Constant)

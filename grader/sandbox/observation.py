@@ -50,6 +50,7 @@ class Raised:
     bases: tuple[str, ...]  # the built-in exceptions that it is an instance of
     message: str
     frames: tuple[Frame, ...]
+    is_own: bool = False  # a `raise` of the student's
 
 
 @dataclass(frozen=True)
@@ -190,7 +191,11 @@ def _outcome(reply: dict[str, Any], room: int) -> Outcome:
     error = reply["raised"]
     bases = tuple(_a(str, base) for base in error["bases"][:10])
     return Raised(
-        _a(str, error["type"]), bases, _a(str, error["message"]), _frames(error["frames"])
+        _a(str, error["type"]),
+        bases,
+        _a(str, error["message"]),
+        _frames(error["frames"]),
+        error.get("own") is True,
     )
 
 

@@ -55,7 +55,7 @@ NUDGES = {
     "reversed": "Check the order of the items: which end comes first?",
     "rows-columns": "Check which is the row and which the column, or the height and the width.",
     "same-square": "What happens when the two points are the same square?",
-    "scope": "Assigning to a name inside a function makes a new variable, and leaves the outer one.",
+    "scope": "Assigning to a name inside a function makes a new variable, not the outer one.",
     "seen": "Can this go on with a square that has been dealt with already?",
     "shared-rows": "Multiplying a list repeats the same row, so one change shows in all.",
     "sign": "Check the signs on this line.",

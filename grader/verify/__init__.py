@@ -3,12 +3,19 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from grader.assignment.exercise import Exercise
 from grader.assignment.locate import locate
+from grader.assignment.model import Assignment
 from grader.assignment.spec import AssignmentSpec
+from grader.cases import Case
 from grader.classroom.pool import cores, work_through
+from grader.judge import launcher_for
 from grader.validate import validated
 from grader.verify.known import Known, Outcome, find_known, suspect, try_known
+from grader.verify.mutants import Job, try_edits
 from grader.verify.search import Search, as_yaml
+
+_SOLUTIONS_EDITED, _WORK = 4, 16_000_000  # for each problem
 
 
 def verify_assignment(
@@ -30,6 +37,14 @@ def verify_assignment(
             say("\n" + "\n".join(lines))
         elif suspects:
             say(f"{known.path.name} is caught already: it loses {', '.join(outcome.lost)}.")
+    if not suspects:
+        sound = [known for known, outcome in tried if known.is_right and not outcome.lost]
+        _try_edits(
+            sorted(sound, key=lambda it: (it.path not in spec.references, it.path)),
+            assignment,
+            search,
+            say,
+        )
     right = [(outcome.budget_used, known.path.name) for known, outcome in tried if known.is_right]
     if right:
         used, who = max(right)
@@ -50,14 +65,49 @@ def _complaint(known: Known, outcome: Outcome, search: Search) -> list[str]:
     head = f"FAIL {known.path} gets through: it passes {', '.join(escaped) or 'every rule'}."
     if not (found := search.missing_cases(known, escaped)):
         return [head, "No random maze catches it either. It may be right, or need a special case."]
-    problem, cases = found
+    return [head, *_to_paste(*found, f"catches {known.path.stem}")]
+
+
+def _try_edits(
+    right: list[Known], assignment: Assignment, search: Search, say: Callable[[str], None]
+) -> None:
+    """What this finds is advice, and leaves the exit status alone."""
+    jobs = []
+    for exercise in assignment.problems:
+        about = [
+            it
+            for it in right
+            if exercise.name in it.problems and it.submission.main.endswith(".py")
+        ]
+        wider, chosen = search.wider(exercise), about[:_SOLUTIONS_EDITED]
+        jobs += [Job(known, exercise.name, wider, _WORK // len(chosen)) for known in chosen]
+    done = list(work_through(try_edits, iter(jobs), assignment, cores()))
+    pasted: list[list[Case]] = []
+    with launcher_for(assignment) as launcher:
+        for job, tried in sorted(done, key=lambda pair: jobs.index(pair[0])):
+            for mutant in tried.survivors:
+                known = Known(job.known.path, mutant.submission, False, (job.problem,))
+                found = (
+                    None
+                    if try_known(known, assignment, launcher).lost
+                    else search.missing_cases(known, [])
+                )
+                if found and found[1] not in pasted:
+                    pasted.append(found[1])
+                    head = f"WEAK {known.path} gets through with line {mutant.line} made wrong: "
+                    head += mutant.now
+                    say(
+                        "\n"
+                        + "\n".join([head, *_to_paste(*found, f"an edit of {known.path.stem}")])
+                    )
+    count = sum(tried.edits for _, tried in done)
+    verdict = f"cases to add: {len(pasted)}" if pasted else "no wrong one was seen to get through"
+    say(f"\nTried {count} small edits of the right solutions; {verdict}.")
+
+
+def _to_paste(problem: Exercise, cases: list[Case], name: str) -> list[str]:
     return [
-        head,
         f"To catch it, add this to the `cases:` of {problem.name}:",
         "",
-        *(
-            f"      {line}"
-            for case in cases
-            for line in as_yaml(case, problem.problem, f"catches {known.path.stem}")
-        ),
+        *(f"      {line}" for case in cases for line in as_yaml(case, problem.problem, name)),
     ]

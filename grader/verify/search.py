@@ -20,6 +20,7 @@ from grader.verify.extremes import extremes
 from grader.verify.known import Known
 
 _ROUNDS = (7, 700), (12, 600), (21, 300), (200, 10)  # the most on a side, and how many such mazes
+_SAMPLE = 360, 150, 30
 
 
 class Search:
@@ -39,6 +40,15 @@ class Search:
                 if rules and (cases := self._search(work, it, rules)):
                     return it, cases
         return None
+
+    def wider(self, exercise: Exercise) -> tuple[Case, ...]:
+        """A sample of the mazes that are searched, small ones mostly, for trying many edits on."""
+        assignment = self._assignment
+        with launcher_for(assignment) as launcher, Oracle(assignment, exercise, launcher) as oracle:
+            rounds = zip(_SAMPLE, self._rounds(exercise, oracle), strict=False)
+            return tuple(
+                case for most, cases in rounds for case in cases[:: len(cases) // most + 1]
+            )
 
     def _search(self, work: LoadedSubmission, exercise: Exercise, rules: list[str]) -> list[Case]:
         for cases in self._rounds(exercise, work.oracles[exercise.name]):

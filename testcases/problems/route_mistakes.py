@@ -135,7 +135,7 @@ def _steps_off_the_edge(e: Evidence) -> bool:
     return (
         all(
             run.raised("IndexError")
-            or run.raised("ValueError")
+            or (run.raised("ValueError") and not run.raised_on_purpose)
             or (run.fault and run.fault.square and not run.case.maze.holds(run.fault.square))
             for run in e.failures
         )
@@ -271,7 +271,11 @@ MISTAKES: tuple[Mistake | str, ...] = (
         "Avoids only the square that it just left",
         "That is enough in a maze without loops. With a loop, you come back to an older square "
         "from another side, and go round again. Which squares must a step avoid?",
-        lambda e: any(run.never_ends for run in e.runs) and _goes_round_loops(e),
+        lambda e: (
+            "tests-membership" not in e.patterns
+            and any(run.never_ends for run in e.runs)
+            and _goes_round_loops(e)
+        ),
     ),
     Mistake(
         "swaps-x-y",

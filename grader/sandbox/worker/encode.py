@@ -8,11 +8,13 @@ import numbers
 from collections import Counter, deque
 from collections.abc import Container, Iterable
 from itertools import islice
+from opcode import opmap
 from typing import Any
 
 from grader.sandbox import limits
 
 _TEXT, _DEPTH, _FRAMES_SHOWN = 120, 6, 8
+_RAISE = opmap["RAISE_VARARGS"]
 _ITEMS, _BITS = 20, 4000
 _BRACKETS: dict[type, str] = {list: "[%s]", tuple: "(%s)", set: "{%s}", dict: "{%s}"}
 _SEQUENCES: tuple[Any, ...] = list, tuple, set, frozenset, deque
@@ -85,18 +87,20 @@ def _records(items: list[Any], library: Container[str]) -> dict[str, Any] | None
 
 
 def encode_error(error: BaseException, files: dict[str, str]) -> dict[str, Any]:
-    frames = []
+    frames, is_own = [], False
     entry = vars(BaseException)["__traceback__"].__get__(error)
     while entry:
         code = entry.tb_frame.f_code
         if code.co_filename in files:
             frames.append((files[code.co_filename], entry.tb_lineno or 0, code.co_name))
+            is_own = not entry.tb_next and code.co_code[entry.tb_lasti] == _RAISE
         entry = entry.tb_next
     return {
         "type": _name(type(error)),
         "bases": [base.__name__ for base in _built_in_bases(type(error))],
         "message": _message(error),
         "frames": fold(frames),
+        "own": is_own,
     }
 
 

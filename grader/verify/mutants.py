@@ -1,0 +1,97 @@
+"""Small edits of a right solution that the suite passes, and a wider set of mazes does not."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from grader.assignment.model import Assignment
+from grader.cases import Case
+from grader.intake.submission import Submission
+from grader.sandbox.process import Launcher
+from grader.suspects.edits import edits_of
+from grader.suspects.source import Edit
+from grader.suspects.trials import Trials, sorts_in, trial_session, with_tight_budget
+from grader.verify.known import Known
+
+_BATCH, _QUICK_CASES, _MOST = 25, 40, 3
+# These only add care to code, so a right solution stays right with them.
+_HARMLESS = {
+    *("bounds", "copy", "default", "depth", "improves", "limit", "missing-test", "no-answer"),
+    *("remembers", "same-square", "scope", "seen", "test-order", "truth", "wall"),
+}
+
+
+@dataclass(frozen=True)
+class Job:
+    known: Known
+    problem: str
+    wider: tuple[Case, ...]
+    work: int  # in the units of suspects/trials.py
+
+
+class Mutant(NamedTuple):
+    submission: Submission
+    line: int
+    now: str  # that line, as edited
+
+
+class Tried(NamedTuple):
+    edits: int
+    survivors: list[Mutant]
+
+
+def try_edits(job: Job, assignment: Assignment, launcher: Launcher) -> Tried:
+    exercise = next(it for it in assignment.problems if it.name == job.problem)
+    submission, count, found = job.known.submission, 0, []
+    with trial_session(submission, assignment, launcher) as session:
+        trials = Trials(session, exercise, exercise.provided, 10**9)
+        cases = sorted(exercise.cases, key=lambda case: case.maze.area)
+        suite, wider = _passed(trials, cases), _passed(trials, job.wider)
+        quick = suite[: 5 * _QUICK_CASES : 5]
+        traced = trials.one(None, quick[::4], "fresh", "lines")
+        edits = edits_of(submission.sources, exercise, exercise.provided, sorts_in(traced))
+        random = Random(0)
+        edits = [edit for edit in edits if edit.kind not in _HARMLESS]
+        edits.sort(key=lambda edit: edit.cost + random.random())
+        trials.work = job.work
+        for first in range(0, len(edits) if quick else 0, _BATCH):
+            batch = list(trials.each(edits[first : first + _BATCH], quick[-2:]))
+            count += len(batch)
+            for edit in (it for it, runs in batch if it and not any(map(trials.faults, runs))):
+                # Few edits fail the wider cases, so the suite's large ones are left until last.
+                if _failure(trials, edit, quick) or not (missing := _failure(trials, edit, wider)):
+                    continue
+                if killer := _failure(trials, edit, suite):
+                    quick.insert(0, killer)
+                elif trials.work > 0:
+                    quick.insert(0, missing)  # as if it had been pasted in
+                    found.append(_mutant(edit, submission))
+            if trials.work <= 0 or len(found) >= _MOST:
+                break
+    return Tried(count, found)
+
+
+def _passed(trials: Trials, cases: Sequence[Case]) -> list[Case]:
+    """With tight budgets, so that an edit that never ends is soon stopped."""
+    runs = (run for some in _in_groups(cases) for run in trials.one(None, some))
+    return [with_tight_budget(run) for run in runs if not trials.faults(run)]
+
+
+def _failure(trials: Trials, edit: Edit, cases: Sequence[Case]) -> Case | None:
+    runs = (run for some in _in_groups(cases) for run in trials.one(edit, some))
+    return next((run.case for run in runs if trials.faults(run)), None)
+
+
+def _in_groups(cases: Sequence[Case]) -> Iterator[Sequence[Case]]:
+    first, size = 0, 4
+    while first < len(cases):
+        yield cases[first : first + size]
+        first, size = first + size, min(2 * size, 64)
+
+
+def _mutant(edit: Edit, submission: Submission) -> Mutant:
+    text, old = edit.applied(), set(edit.source.text.split("\n"))
+    now = next((line.strip() for line in text.split("\n") if line not in old), "(moved or removed)")
+    sources = {**submission.sources, edit.source.name: text}
+    return Mutant(replace(submission, sources=sources), edit.line, now)
