@@ -21,7 +21,9 @@ def check_in_stages(
     submission = from_path(path, assignment)
     with warm if warm and not assignment.packages else launcher_for(assignment) as launcher:
         result = judge(submission, assignment, launcher, examples)
-        results = assignment.results(for_student(result))
+        results = assignment.results(
+            for_student(result if examples else assignment.with_parts_by_hand(result))
+        )
         yield replace(results, scope="examples") if examples else results
         if examples or not any(result.failures()):
             return
@@ -29,7 +31,7 @@ def check_in_stages(
 
         if needs_search(result, assignment):
             result = with_suspects(result, submission, assignment, launcher)
-            yield assignment.results(for_student(result))
+            yield assignment.results(for_student(assignment.with_parts_by_hand(result)))
 
 
 def check_one(path: Path, assignment: Assignment, examples: bool = False) -> Results:

@@ -97,6 +97,41 @@ class Suspect:
 
 
 @dataclass(frozen=True)
+class RubricItem:
+    points: float
+    text: str
+
+
+@dataclass(frozen=True)
+class ByHand:
+    """A problem that a person marks."""
+
+    points: float
+    rubric: dict[str, RubricItem] = field(default_factory=dict)
+
+    def score(self, ticked: Iterable[str]) -> float:
+        """Counted down from full marks, or up from none where no item takes points away."""
+        worth = [item.points for item in self.rubric.values()]
+        start = 0 if any(worth) and min(worth) >= 0 else exact(self.points)
+        total = start + sum(exact(self.rubric[id].points) for id in set(ticked))
+        return points(max(0, min(total, exact(self.points))))
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    points: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class LineComment:
+    file: str
+    line: int
+    text: str
+    code: str = ""
+
+
+@dataclass(frozen=True)
 class ProblemResult:
     name: str
     score: float
@@ -108,6 +143,12 @@ class ProblemResult:
     beats_reference: str = ""  # for the instructor
     provided: tuple[str, ...] = ()  # the functions of ours that stood in for the student's
     suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    is_by_hand: bool = False
+    awaits_marker: bool = False  # its score of 0 is no mark
+    rubric: tuple[RubricItem, ...] = ()  # the items that were ticked
+    basis: tuple[
+        str, ...
+    ] = ()  # digests of a person's score and of the work, and the mark under it
 
 
 @dataclass(frozen=True)
@@ -148,6 +189,10 @@ class SubmissionResult:
     excused: bool = False
     override: tuple[str, ...] = ()  # digests of the override, and of the work it was written for
     is_searched: bool = False  # for suspects, which comes after the marks
+    adjust: Adjustment | None = None
+    line_comments: tuple[LineComment, ...] = ()
+    disputes: tuple[str, ...] = ()  # what the markers disagree on
+    entries: dict[str, Any] = field(default_factory=dict)  # what each marks file says of them
 
     @property
     def who(self) -> str:
@@ -155,13 +200,34 @@ class SubmissionResult:
 
     def without_override(self) -> "SubmissionResult":
         problems = tuple(
-            replace(p, score=p.automatic_score, automatic_score=None, reason="")
+            replace(p, score=p.automatic_score, automatic_score=None, reason="", basis=())
             if p.automatic_score is not None
             else p
             for p in self.problems
+            if not p.is_by_hand
         )
-        score = self.score and add_up(p.score for p in problems)
-        return replace(self, problems=problems, score=score, comment="", excused=False, override=())
+        plain = replace(
+            self, problems=problems, comment="", excused=False, override=(), adjust=None
+        )
+        return replace(plain, line_comments=(), disputes=(), entries={}).with_total()
+
+    def with_total(self) -> "SubmissionResult":
+        if self.status == "error":
+            return self
+        parts = [*(p.score for p in self.problems), self.adjust.points if self.adjust else 0]
+        return replace(self, score=max(add_up(parts), 0))
+
+    @property
+    def is_unfinished(self) -> bool:
+        """A person has yet to mark a part, or to settle what markers disagree on."""
+        is_waiting = any(problem.awaits_marker for problem in self.problems)
+        return not self.excused and (is_waiting or bool(self.disputes))
+
+    @property
+    def has_a_mark(self) -> bool:
+        """One that could go into a gradebook, once it is finished."""
+        is_given = any(p.basis or p.automatic_score is not None for p in self.problems)
+        return self.status == "graded" or (self.status == "missing" and is_given)
 
     def failures(self) -> Iterator[tuple[ProblemResult, RuleResult]]:
         return ((p, rule) for p in self.problems for rule in p.rules if rule.passed is False)
@@ -190,6 +256,7 @@ class Results:
     scope: Literal["all", "public", "examples"] = "all"
     problems: dict[str, float] = field(default_factory=dict)  # what each is worth
     practice: Practice | None = None
+    by_hand: dict[str, ByHand] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=1024)
@@ -235,7 +302,7 @@ def for_student(result: SubmissionResult) -> SubmissionResult:
         for p in result.problems
     )
     flags = tuple(flag.partition(" The maze is ")[0] for flag in result.flags)
-    return replace(result, problems=tuple(problems), flags=flags)
+    return replace(result, problems=tuple(problems), flags=flags, entries={})
 
 
 def as_json(results: Results) -> Iterator[str]:

@@ -45,6 +45,7 @@ def without_cases(spec: AssignmentSpec, seed: int) -> Assignment:
         tuple(map(fingerprint, starters)),
         starter_headers=tuple(digest(header_of(starter)) for starter in starters),
         pointers=spec.pointers,
+        by_hand=spec.by_hand,
     )
 
 

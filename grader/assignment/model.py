@@ -1,13 +1,13 @@
 """An assignment with its cases drawn and answered: all that grading needs, as plain data."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from grader.assignment.exercise import Exercise
 from grader.results import FORMAT as RESULTS_FORMAT
-from grader.results import Practice, Results, SubmissionResult, add_up
+from grader.results import ByHand, Practice, ProblemResult, Results, SubmissionResult, add_up
 from grader.serialise import digest, from_data
 
 FORMAT = 1
@@ -49,6 +49,7 @@ class Assignment:
     is_partial: bool = False  # hidden cases were taken out
     starter_headers: tuple[str, ...] = ()  # digests
     pointers: bool = True  # look for the faulty line
+    by_hand: dict[str, ByHand] = field(default_factory=dict)
 
     @property
     def functions(self) -> tuple[str, ...]:
@@ -60,7 +61,8 @@ class Assignment:
     def points(self) -> dict[str, float]:
         """What each problem is worth."""
         tables = {HAND_IN: self.hand_in, **{p.name: p.rules for p in self.problems}}
-        return {name: add_up(rules.values()) for name, rules in tables.items() if rules}
+        automatic = {name: add_up(rules.values()) for name, rules in tables.items() if rules}
+        return automatic | {name: problem.points for name, problem in self.by_hand.items()}
 
     @property
     def max_score(self) -> float:
@@ -82,6 +84,20 @@ class Assignment:
         is_partial = any(case.hidden for p in self.problems for case in p.cases)
         return replace(self, problems=problems, is_partial=is_partial)
 
+    def with_parts_by_hand(
+        self, result: SubmissionResult, even_if_missing: bool = False
+    ) -> SubmissionResult:
+        """Each still to be marked. Missing work has no parts until it is given a score."""
+        problems = result.problems
+        if not problems and even_if_missing and result.status == "missing":
+            names = (name for name in self.points if name not in self.by_hand)
+            problems = tuple(ProblemResult(name, 0, self.points[name], ()) for name in names)
+        for name, it in self.by_hand.items() if problems else ():
+            problems += (
+                ProblemResult(name, 0, it.points, (), is_by_hand=True, awaits_marker=True),
+            )
+        return replace(result, problems=problems, max_score=self.max_score)
+
     def results(self, *submissions: SubmissionResult) -> Results:
         return Results(
             RESULTS_FORMAT,
@@ -93,6 +109,7 @@ class Assignment:
             "public" if self.is_partial else "all",
             self.points,
             self.practice,
+            self.by_hand,
         )
 
 

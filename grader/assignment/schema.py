@@ -11,6 +11,8 @@ from grader.mazes.recipe import CARVERS, SCATTER
 from grader.problem.loader import built_in_kinds
 from grader.yamlfile import Section, unknown
 
+BY_HAND = "by-hand"
+
 
 def _one_or_more(item: Any) -> BeforeValidator:
     return BeforeValidator(
@@ -30,7 +32,7 @@ def _one_of(what: str, names: list[str]) -> tuple[Any, Any]:
 
 def _is_kind(kind: str) -> str:
     if not re.fullmatch(_KIND, kind):
-        complaint = unknown("kind", kind, built_in_kinds())
+        complaint = unknown("kind", kind, [*built_in_kinds(), BY_HAND])
         raise ValueError(f"is an {complaint}. For a problem of your own, give its file: problem.py")
     return kind
 
@@ -48,7 +50,7 @@ def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
 
 
 _IS_GENERATOR, _GENERATOR_CHOICES = _one_of("generator", [*CARVERS, SCATTER])
-_KIND = "|".join([*built_in_kinds(), r".+\.py(:\w+)?"])
+_KIND = "|".join([*built_in_kinds(), BY_HAND, r".+\.py(:\w+)?"])
 Points = Annotated[float, Field(ge=0, le=10_000, strict=True)]
 Square = tuple[int, int]
 Side = Annotated[int, Field(ge=1), AfterValidator(_not_too_large)]
@@ -113,6 +115,13 @@ class Suite(Section):
     random: Annotated[list[RandomEntry], _one_or_more(RandomEntry)] = []
 
 
+class RubricEntry(Section):
+    points: Annotated[float, Field(ge=-10_000, le=10_000, strict=True)]
+    """Below 0 to take points away."""
+    text: Annotated[str, Field(min_length=1)]
+    """What the student is told."""
+
+
 class ProblemEntry(Section):
     kind: (
         Annotated[
@@ -120,7 +129,7 @@ class ProblemEntry(Section):
         ]
         | None
     ) = None
-    """A problem file, as `problem.py` or `problem.py:name`, or a built-in kind."""
+    """A problem file, as `problem.py` or `problem.py:name`, a built-in kind, or `by-hand`."""
     arguments: list[str] = []
     """Where `kind` names a function that makes a problem, what to pass it."""
     aliases: Names = []
@@ -133,6 +142,8 @@ class ProblemEntry(Section):
     """The points for each rule. 0 is advice only, and null drops the rule."""
     credit: dict[str, Points | None] = {}
     """Part marks for a named mistake."""
+    rubric: dict[str, RubricEntry | None] = {}
+    """For kind `by-hand`: the items that a marker can tick, by their ids."""
     suite: str | None = None
     """A YAML file with `cases` and `random`. It replaces all inherited cases."""
     cases: list[CaseEntry] = []

@@ -13,12 +13,13 @@ from grader.assignment.model import HAND_IN, HAND_IN_RULES
 from grader.assignment.parse_maze import refuse_lost_rows
 from grader.assignment.points import check_credit, check_total, part_marks, rule_points
 from grader.assignment.random_cases import Batch
-from grader.assignment.schema import AssignmentFile, CaseEntry, ProblemEntry, Suite
+from grader.assignment.schema import BY_HAND, AssignmentFile, CaseEntry, ProblemEntry, Suite
 from grader.content import content
 from grader.errors import BadInput, GraderBroke
 from grader.mazes.recipe import Recipe
 from grader.problem.definition import NAME, Problem
 from grader.problem.loader import built_in_kinds
+from grader.results import ByHand, RubricItem, exact, points
 from grader.sandbox.languages import LANGUAGES
 from grader.yamlfile import Document, Place, unknown
 
@@ -39,6 +40,7 @@ class AssignmentSpec:
         self.packages: tuple[str, ...] = ()
         self.show_hidden, self.pointers = False, True
         self.hand_in: dict[str, float] = {}
+        self.by_hand: dict[str, ByHand] = {}
         self.problems: dict[str, ProblemSpec] = {}
         self.library: Path | None = None
         self.references: list[Path] = []  # the most derived first
@@ -80,6 +82,7 @@ class AssignmentSpec:
     def _open(self, path: Path) -> Place:
         document = Document(path)
         refuse_lost_rows(document)
+        document.refuse_cut_text(("text",))
         self.read_from.append(path)
         return Place(document)
 
@@ -100,6 +103,7 @@ class AssignmentSpec:
         for name, entry in stated.problems.items():
             self._add_problem(name, entry, top.at("problems", name))
         tables = [self.hand_in, *(part.exercise.rules for part in self.problems.values())]
+        tables.append({name: problem.points for name, problem in self.by_hand.items()})
         check_total(stated.points, tables, top)
         return top
 
@@ -144,8 +148,15 @@ class AssignmentSpec:
                 raise place.at(min(extra)).error(f"{HAND_IN} takes only rules and points")
             self.hand_in = rule_points(self.hand_in, entry, HAND_IN_RULES, place) if entry else {}
             return
+        if (entry and entry.kind == BY_HAND) or (
+            name in self.by_hand and not (entry and entry.kind)
+        ):
+            return self._add_by_hand(name, entry, place)
+        self.by_hand.pop(name, None)
+        if entry and entry.rubric:
+            raise place.at("rubric").error(f"only a problem of kind {BY_HAND} has a rubric")
         if name not in self.problems and not (entry and entry.kind):
-            complaint = unknown("problem", name, [HAND_IN, *self.problems])
+            complaint = unknown("problem", name, [HAND_IN, *self.problems, *self.by_hand])
             raise place.error(f"{complaint} (a new problem needs a `kind`)")
         if entry is None:
             del self.problems[name]
@@ -158,12 +169,31 @@ class AssignmentSpec:
         part = self.problems[name]
         part.exercise = _amended(part.exercise, entry, place)
         part.place = place if entry.credit else part.place
-        part.dropped |= {rule for rule, points in entry.rules.items() if points is None}
+        part.dropped |= {rule for rule, worth in entry.rules.items() if worth is None}
         if entry.suite:
             suite = self._open(_existing(entry.suite, place.at("suite")))
             part.written, part.batches = [], None
             _add_cases(part, suite.document.read(Suite, model.FORMAT), suite)
         _add_cases(part, entry, place)
+
+    def _add_by_hand(self, name: str, entry: ProblemEntry | None, place: Place) -> None:
+        self.problems.pop(name, None)
+        if entry is None:
+            del self.by_hand[name]
+            return
+        if extra := entry.model_fields_set - {"kind", "points", "rubric"}:
+            raise place.at(min(extra)).error(
+                f"a problem of kind {BY_HAND} takes only points and a rubric"
+            )
+        old = self.by_hand.get(name)
+        if (most := old.points if old and entry.points is None else entry.points) is None:
+            raise place.error("say what it is worth, with `points`")
+        new = {
+            id: it and RubricItem(points(exact(it.points)), it.text)
+            for id, it in entry.rubric.items()
+        }
+        rubric = {id: item for id, item in {**(old.rubric if old else {}), **new}.items() if item}
+        self.by_hand[name] = ByHand(points(exact(most)), rubric)
 
 
 def _amended(old: Exercise, entry: ProblemEntry, place: Place) -> Exercise:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from grader.classroom.marks_files import MARKS, OVERRIDES
 from grader.content import content
 from grader.files import clear_drafts, inside, write_whole
 from grader.report.feedback_zip import feedback_zip
@@ -10,12 +11,7 @@ from grader.report.grades import grades_csv
 from grader.report.pages import class_page, page_names, student_page
 from grader.results import Results, as_json
 
-CASES, OVERRIDES, GRADEBOOK, FEEDBACK = (
-    "cases.json",
-    "overrides.yaml",
-    "gradebook.csv",
-    "feedback.zip",
-)
+CASES, GRADEBOOK, FEEDBACK = "cases.json", "gradebook.csv", "feedback.zip"
 
 
 def write_outputs(
@@ -42,6 +38,7 @@ def write_outputs(
     for place in folder, folder / "students", folder / ".graded":
         clear_drafts(place)
     write_whole(files())
+    (folder / MARKS).mkdir(exist_ok=True)
     if not archive:  # an earlier one may be addressed to the wrong people
         (folder / FEEDBACK).unlink(missing_ok=True)
     current = {name.casefold() for name in pages.values()}

@@ -14,6 +14,7 @@ from grader.classroom.outputs import CASES
 from grader.classroom.pool import work_through
 from grader.errors import BadInput
 from grader.intake.roster import Entry, find_students
+from grader.intake.submission import Submission
 from grader.judge import judge
 from grader.prepare import Frozen, changed_mazes
 from grader.results import Results, Student, SubmissionResult, read_results
@@ -29,7 +30,12 @@ class ClassRun:
         self, paths: Sequence[Path], frozen: Frozen, output: Path, enrolled: Mapping[str, Student]
     ) -> None:
         self.assignment, self.cases_json = frozen.assignment, to_json(frozen)
-        self._graded_with = digest([self.cases_json, sys.version_info[:2]])
+        # A change to a rubric is no reason to run anyone's code again.
+        code = [
+            found for name, found in frozen.sources.items() if not name.endswith((".yaml", ".yml"))
+        ]
+        automatic = replace(self.assignment, by_hand={})
+        self._graded_with = digest([frozen.engine, code, automatic, sys.version_info[:2]])
         self.notes: list[str] = []
         self.graded = 0
         self.before: dict[str, SubmissionResult] = {}
@@ -129,6 +135,10 @@ class ClassRun:
                         results[number], problems=found.problems, is_searched=True
                     )
                 tick()
+
+    def work_of(self, id: str) -> Submission | None:
+        record = self._journal.get(id)
+        return record.submission if record else None
 
     def add_absent(self, id: str, student: Student) -> None:
         self._entries[id] = {_GRADEBOOK: Entry(id, student, ())}

@@ -11,7 +11,8 @@ import click
 from grader.classroom import identity, outputs
 from grader.classroom.changes import moved
 from grader.classroom.lock import locked
-from grader.classroom.overrides import read_overrides
+from grader.classroom.marking import marked, with_the_groups
+from grader.classroom.marks_files import read_marks
 from grader.classroom.pool import cores
 from grader.classroom.run import ClassRun
 from grader.cli.console import say
@@ -21,7 +22,7 @@ from grader.report.feedback_zip import can_go_back
 from grader.report.gradebook import Sheet, fill, read_sheet
 from grader.report.summary import unprotected
 from grader.report.text import one_line
-from grader.results import Results
+from grader.results import Results, SubmissionResult
 
 
 def grade_class(
@@ -49,24 +50,22 @@ def grade_class(
 
 
 def _grade(run: ClassRun, sheet: Sheet | None, output: Path, jobs: int | None) -> int:
-    assignment, overrides = run.assignment, {}
-    if (file := output / outputs.OVERRIDES).exists():
-        # Someone who handed in nothing of their own is known only to the gradebook.
-        students = run.students
-        enrolled = identity.enrolled(sheet, students) if sheet else {}
-        names = {id: student.name for id, student in (enrolled | students).items()}
-        overrides = read_overrides(file, names, assignment.points)
-        for id in overrides.keys() - students.keys():
-            run.add_absent(id, enrolled[id])
+    assignment, students = run.assignment, run.students
+    # Someone who handed in nothing of their own is known only to the gradebook.
+    enrolled = identity.enrolled(sheet, students) if sheet else {}
+    names = {id: student.name for id, student in (enrolled | students).items()}
+    entries = read_marks(output, names, assignment)
+    for id in entries.keys() - students.keys():
+        run.add_absent(id, enrolled[id])
+
+    def with_marks(result: SubmissionResult) -> SubmissionResult:
+        theirs, group = entries.get(result.id, {}), result.student.group
+        theirs = with_the_groups(theirs, entries[group]) if group in entries else theirs
+        return marked(result, theirs, run.before.get(result.id), assignment, run.work_of)
 
     def write() -> tuple[Results, str | None, list[str]]:
         results = assignment.results(
-            *(
-                override.applied(result, run.before.get(result.id), assignment.points)
-                if (override := overrides.get(result.id))
-                else result
-                for result in identity.confirmed(automatic, sheet, run.before)
-            )
+            *map(with_marks, identity.confirmed(automatic, sheet, run.before))
         )
         filled, unmatched = fill(sheet, results) if sheet else (None, [])
         outputs.write_outputs(output, results, run.cases_json, filled, run.before)
@@ -105,6 +104,8 @@ def _tell(
     if unchanged := len(everyone) - run.graded:
         counts += f" ({unchanged} unchanged since the last run)"
     say(f"{results.title}: {counts}.")
+    if waiting := sum(result.is_unfinished for result in everyone):
+        say(f"{waiting} still to be marked by hand or settled, and so not in any gradebook.")
     _list("Marks that moved", changes or ["none"] * bool(run.before))
     _list("Needs a look", [f"{r.who}: {' '.join(r.flags)}" for r in everyone if r.flags])
     _list("About the gradebook", about_sheet)

@@ -121,8 +121,10 @@ def _grade(claims: list[SubmissionResult], platform: str, scale: Fraction) -> tu
         )
     if result.score is None:
         return "", "the grader broke"
-    if result.status == "missing" and all(p.automatic_score is None for p in result.problems):
+    if not result.has_a_mark:
         return "", "nothing could be graded"
+    if result.is_unfinished:
+        return "", "the markers disagree" if result.disputes else "not yet marked by hand"
     return shown(exact(result.score) * scale), ""
 
 
