@@ -41,7 +41,7 @@ class Counterexample:
     right_path: tuple[Square, ...] = ()
     mark: Square | None = None  # the first bad step, or the square that was changed
     numbers: tuple[tuple[int, int, int], ...] = ()  # x, y, and steps from the start
-    trace: tuple[tuple[int, int, int], ...] = ()
+    trace: tuple[tuple[int, int, int], ...] = ()  # only in results from before `recording`
     script: str = ""
     lines: tuple[Line, ...] = ()
     explanation: str = ""
@@ -54,6 +54,7 @@ class Counterexample:
     note: str = ""  # what the call is given that its line does not show
     is_input: bool = False  # `call` is a whole program's input
     thin: bool = False  # the squares between cells are drawn as lines
+    recording: str = ""  # the code and its steps, for the debugger: see judge/trace.py
 
 
 @dataclass(frozen=True)

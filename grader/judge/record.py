@@ -106,7 +106,6 @@ class Recorder:
             right_path=tuple(sketch.right_path),
             mark=mark if is_on_picture else None,
             numbers=tuple((x, y, steps) for (x, y), steps in sketch.numbers.items()),
-            trace=tuple((*self._square((x, y), maze), visit) for x, y, visit in seen.trace),
             script=self._script.to_paste([step.maze for step in (*earlier, case)]),
             lines=quote(frames, self._submission),
             explanation=wording.explain(outcome, own=self._problem.explanations),

@@ -17,7 +17,7 @@ from markupsafe import Markup
 from grader import __version__
 from grader.content import content
 from grader.errors import GraderBroke
-from grader.report import pictures, summary
+from grader.report import pictures, stepping, summary
 from grader.report.overview import Overview
 from grader.report.text import literal
 from grader.results import Results, SubmissionResult, for_student, shown
@@ -67,6 +67,7 @@ def _environment() -> Environment:
         finalize=lambda value: literal(value) if type(value) is str else value,
     )
     environment.filters.update(shown=shown, out_of=summary.out_of)
+    environment.globals["stepping"] = stepping
     environment.globals.update(
         summary=summary, pictures=pictures, asset=_asset, grader_version=__version__
     )

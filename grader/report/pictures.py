@@ -62,12 +62,6 @@ def labels(shown: Counterexample) -> dict[Square, str]:
     return found
 
 
-def replay(shown: Counterexample) -> dict[str, object]:
-    """The student's own search, for the player."""
-    named = [(x, y, label) for (x, y), label in labels(shown).items()]
-    return {"rows": shown.maze, "labels": named, "steps": shown.trace}
-
-
 def pictures(shown: Counterexample) -> list[Picture]:
     numbers, named = {(x, y): steps for x, y, steps in shown.numbers}, labels(shown)
     plain = Picture("The maze", shown.maze, named, thin=shown.thin)

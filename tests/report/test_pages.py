@@ -73,24 +73,6 @@ def test_verdicts_can_be_read_without_javascript_in_the_dark_and_in_print(visit,
     expect(page.locator(".card").first).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
-def test_the_replay_plays_pauses_and_steps_by_keyboard(visit, tmp_path):
-    page = visit(page_for(tmp_path, {"hwk5.py": wrong("path_never_undoes")}))
-    rule = page.locator("#maze_path-extends-path")
-    rule.get_by_text("Watch your own search").press("Enter")
-    status = rule.locator(".status")
-    rule.get_by_role("button", name="Step").press("Enter")
-    expect(status).to_contain_text("Step 1 of")
-    expect(status).to_contain_text("asks about")
-    rule.get_by_role("button", name="Play").press("Enter")
-    rule.get_by_role("button", name="Pause").press("Enter")
-    paused_at = status.inner_text()
-    page.wait_for_timeout(500)
-    expect(status).to_have_text(paused_at)
-    rule.get_by_role("slider").press("End")
-    rule.get_by_role("button", name="Play").press("Enter")
-    expect(rule.locator(".visited").first).to_be_visible()
-
-
 def test_the_class_page_sorts_searches_and_links(visit, sample_results):
     page = visit(sample_results / "index.html")
     expect(page.locator("#look")).to_contain_text("notes_only: There is no hwk5.py")
