@@ -162,6 +162,7 @@ class Student:
     prefix: str = ""  # how the platform names this student's files, and wants feedback named
     doubt: str = ""  # why the id may not be the platform's number for one student
     group: str = ""  # the id of the group whose work counts as theirs
+    section: str = ""
 
     def is_called(self, name: str) -> bool:
         """By the letters alone, since Canvas runs a name together and may turn it round."""
@@ -194,6 +195,7 @@ class SubmissionResult:
     line_comments: tuple[LineComment, ...] = ()
     disputes: tuple[str, ...] = ()  # what the markers disagree on
     entries: dict[str, Any] = field(default_factory=dict)  # what each marks file says of them
+    handed_in: tuple[str, ...] = ()  # the paths of their files, under their folder in code/
 
     @property
     def who(self) -> str:
