@@ -149,7 +149,7 @@ class _Proof:
                 raise self._error(f"the reference does not define {min(missing)}")
 
     def _answered(self, oracle: Oracle, cases: Sequence[Case]) -> list[Case]:
-        with blaming_the_file(self._exercise.path):
+        with blaming_the_file(self._exercise.path, self._exercise.problem.place):
             try:
                 return oracle.answer(cases)
             except ReferenceFailed as error:

@@ -48,6 +48,9 @@ class Answer:
     def show(self, raw: Any) -> str:
         return values.show(raw)
 
+    def shown(self, returned: Any) -> str:
+        return self.show(self.unwrapped(returned))
+
     def sketch(self, maze: Maze, raw: Any, expected: Any) -> Sketch:
         """`raw` may have any shape at all."""
         return Sketch()
@@ -79,7 +82,9 @@ class Answer:
         return str(self.if_none.__name__) if is_error else ""
 
     def says_none(self, raw: Any) -> bool:
-        return values.same(raw, self.if_none)
+        return (
+            self.if_none is not UNSET and not self.error_if_none and values.same(raw, self.if_none)
+        )
 
     def or_none(self) -> str:
         """Ends a sentence that says what an answer must be."""
@@ -107,6 +112,8 @@ class Several(Answer):
             part.check(maze, theirs, right)
 
     def describe(self, maze: Maze, expected: Any) -> str:
+        if expected is None:
+            return "None"
         pairs = zip(self._parts, expected, strict=True)
         return ", and ".join(part.describe(maze, right) for part, right in pairs)
 
@@ -116,7 +123,7 @@ class Several(Answer):
         sketches = (
             [part.sketch(maze, item, right) for part, item, right in each] if expected else []
         )
-        return next((it for it in reversed(sketches) if it != Sketch()), Sketch())
+        return next((it for it in reversed(sketches) if any(vars(it).values())), Sketch())
 
     def store(self, expected: Any) -> Any:
         return [part.store(item) for part, item in zip(self._parts, expected, strict=True)]

@@ -14,12 +14,15 @@ from grader.mazes.maze import Maze
 class Unparsed(str):
     """Printed text in which no answer could be found."""
 
+    why = ""
+
 
 class Printed(Answer):
     """Any other answer, read from what the call prints. By default it is the reference's text.
 
     `if_none` is what is printed where there is no answer, in any spacing and letter case. `parse`
-    turns the text into the value that `answer` takes, and raises ValueError if it cannot.
+    turns the text into the value that `answer` takes, and raises ValueError if it cannot. If
+    that error holds a sentence with a full stop, the student is shown it.
     """
 
     def __init__(
@@ -32,10 +35,10 @@ class Printed(Answer):
         if not isinstance(answer, Answer | None):
             raise TypeError("give the answer that is printed, as in Printed(answers.Number())")
         self._answer = answer = answer or Equal()
-        if if_none is not None and (answer.error_if_none or not answer.says_none(answer.if_none)):
-            answer.if_none = None
         self.none_text, self._parse = if_none, parse or answer.parse
-        self.if_none, self.points = answer.if_none, answer.points
+        # Where the answer has no way of its own to say that there is none, None stands for that.
+        self._adds_none = if_none is not None and not answer.says_none(answer.if_none)
+        self.if_none, self.points = None if self._adds_none else answer.if_none, answer.points
         self.needs_check = answer.needs_check
         self.is_shaped = True
         self.mistakes = (*answer.mistakes, mistakes.EXTRA_OUTPUT)
@@ -46,19 +49,27 @@ class Printed(Answer):
             return self.if_none
         try:
             raw = self._parse(text)
-        except (ValueError, LookupError):
-            return Unparsed(text.strip())
+        except (ValueError, LookupError) as error:
+            unparsed = Unparsed(text.strip())
+            is_worded = str(error).endswith(".") and type(error) is ValueError
+            unparsed.why = str(error)[:200] if is_worded else ""
+            return unparsed
         return Unparsed(text.strip()) if self._is_none(raw) else raw
 
     def read(self, raw: Any, maze: Maze) -> Any:
         if isinstance(raw, Unparsed):
             otherwise = f', or "{self.none_text}"' * (self.none_text is not None)
-            raise Wrong(f"Wrong answer: print just what is asked for{otherwise}.", kind="text")
-        return self._answer.read(raw, maze)
+            raise Wrong(
+                raw.why or f"Wrong answer: print just what is asked for{otherwise}.", kind="text"
+            )
+        return None if raw is None and self._adds_none else self._answer.read(raw, maze)
 
     def check(self, maze: Maze, got: Any, expected: Any) -> None:
         try:
-            self._answer.check(maze, got, expected)
+            if not (self._adds_none and None in (got, expected)):
+                self._answer.check(maze, got, expected)
+            elif got != expected:
+                raise Wrong(kind="none")
         except Wrong as wrong:
             wrong.fault = wrong.fault._replace(text=wrong.fault.text or "Wrong answer.")
             raise
@@ -72,6 +83,12 @@ class Printed(Answer):
             return values.show(str(raw)) if raw and raw != [""] else "no output"
         return str(self.none_text) if self._is_none(raw) else self._answer.show(raw)
 
+    def shown(self, returned: Any) -> str:
+        """As it was printed, unless it is a number or says that there is none."""
+        raw = self.unwrapped(returned)
+        is_plain = values.is_number(raw) or self._is_none(raw) or not str(returned).strip()
+        return self.show(raw) if is_plain else values.show(str(returned).strip("\n"))
+
     def sketch(self, maze: Maze, raw: Any, expected: Any) -> Sketch:
         return self._answer.sketch(maze, None if isinstance(raw, Unparsed) else raw, expected)
 
@@ -81,7 +98,7 @@ class Printed(Answer):
         return self.unwrapped(data) if isinstance(expected, str) else data
 
     def store(self, expected: Any) -> Any:
-        return self._answer.store(expected)
+        return None if expected is None else self._answer.store(expected)
 
     def load(self, data: Any) -> Any:
         return self._answer.load(data)

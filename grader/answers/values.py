@@ -85,7 +85,7 @@ class AnyOrder(Answer):
             raise Wrong(_lacks_and_extra(lacks, extra), kind=kind)
 
     def describe(self, maze: Maze, expected: Any) -> str:
-        return values.show(expected) + ", in any order" * (len(expected) > 1)
+        return values.show(expected) + ", in any order" * (len(expected or ()) > 1)
 
     def parse(self, text: str) -> Any:
         return [int(word) if re.fullmatch(r"-?\d{1,99}", word) else word for word in text.split()]

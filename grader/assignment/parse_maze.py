@@ -89,8 +89,11 @@ def _as_written(entry: CaseEntry, problem: Problem) -> Maze:
             if letter in letters:
                 points[letter] = x, y
             elif letter not in family.tiles:
+                own = ", whatever symbols the students are given" * any(
+                    getattr(it, "tiles", None) for it in problem.views
+                )
                 allowed = " ".join([*family.tiles, *letters])
-                raise _BadRow(f'"{letter}" is not a square of this maze; use {allowed}', y)
+                raise _BadRow(f'"{letter}" is not a square of this maze; use {allowed}{own}', y)
     for name, square in entry.stated_points.items():
         if name not in family.point_names:
             raise InvalidMaze(f"this problem has no point {name}")

@@ -69,6 +69,11 @@ class AssignmentSpec:
                     f"these problems cannot be set in the language of {file}"
                 )
         for part in self.problems.values():
+            unused = part.exercise.problem.rules.keys() - {*part.exercise.rules, *part.dropped}
+            for rule in sorted(unused) if part.exercise.file else ():
+                raise part.place.error(
+                    f"give the rule {rule} its points under `rules`, or drop it with `{rule}: null`"
+                )
             check_credit(part.exercise, self.wrong_files, part.place)
 
     @property

@@ -85,7 +85,7 @@ class Recorder:
         maze, outcome, expected = case.maze, seen.outcome, answer.load(case.expected)
         if isinstance(outcome, Returned):
             raw, frames = answer.unwrapped(outcome.value), tuple[Frame, ...]()
-            got, got_text = plain(raw), answer.show(raw)
+            got, got_text = plain(raw), answer.shown(outcome.value)
         else:
             raw, frames = None, outcome.frames
             got = got_text = wording.what_happened(outcome, case.steps)

@@ -38,7 +38,7 @@ class Verdicts:
         try:
             return self._checked(case, seen, outcome.value)
         except (Exception, SystemExit):
-            with blaming_the_file(self._exercise.path):
+            with blaming_the_file(self._exercise.path, self._problem.place):
                 raise
 
     def _checked(self, case: Case, seen: Observation, value: object) -> Run:
@@ -94,4 +94,5 @@ class Verdicts:
 def _run(check: Any, facts: dict[str, Any]) -> None:
     """A check that returns False was meant to fail, and must not pass in silence."""
     if check(facts) is False:
-        raise Wrong(kind=check.function.__name__)
+        name = check.function.__name__
+        raise Wrong(f"It does not pass the check {name}.", kind=name)

@@ -18,7 +18,7 @@ def carved(
 
 def scattered(size: tuple[int, int] = (1, 15), *, walls: tuple[float, float] = (0.1, 0.4)) -> Mazes:
     """Open ground, with a share of its squares walled at random."""
-    if not 0 <= walls[0] <= walls[1] <= 1:
+    if not isinstance(walls, tuple | list) or len(walls) != 2 or not 0 <= walls[0] <= walls[1] <= 1:
         raise ValueError("walls is the least and the most share of walls, such as (0.1, 0.4)")
     return Mazes((Recipe(SCATTER, _checked(size), walls),))
 

@@ -45,8 +45,11 @@ class Mazes:
         fixed = [FixedPoint(names[0], at)] if at else []
         return self._with(*fixed, Points(names, apart, on_walls, optional, is_drawn=not at))
 
-    def sprinkle(self, tiles: str, share: float = 0, *, counts: Sequence[int] = ()) -> "Mazes":
+    def sprinkle(
+        self, tiles: str, share: float = 0, *, counts: int | Sequence[int] = ()
+    ) -> "Mazes":
         """Put your own tiles on a share of the floor, or put down one of `counts` of each."""
+        counts = [counts] if isinstance(counts, int) else counts
         if bool(counts) == (0 < share <= 1):
             raise ValueError("give either a share of the floor, up to 1, or `counts`")
         if set(tiles) & set("#. \n") or not tiles:

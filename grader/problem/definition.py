@@ -201,6 +201,12 @@ class Problem:
     def _check_names(self, points: set[str]) -> None:
         for name in sorted(points - set(self.mazes.point_names)):
             raise NameError(f'the mazes have no point {name}; add it with .place("{name}")')
+        ours = *self.mazes.tiles, *self.mazes.point_names
+        for grid in (view for view in self.views if isinstance(view, views.Grid)):
+            for tile in (tile for tile in grid.tiles if tile not in ours):
+                raise NameError(
+                    f'the mazes have no tile "{tile}"; `tiles` goes from {" ".join(ours)} to yours'
+                )
         known = "width", "height", *self.mazes.value_names
         for view in self.views:
             source = view.source if isinstance(view, views.Value) else None

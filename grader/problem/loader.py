@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from grader.content import PACKAGE, content
-from grader.errors import BadInput, ProblemBroke
+from grader.errors import BadInput, GraderBroke, ProblemBroke
 from grader.problem.definition import Problem
 
 _siblings: dict[Path, dict[str, ModuleType]] = {}  # what each folder's problem files have imported
@@ -98,7 +98,7 @@ def blaming_the_file(path: Path, place: str = "") -> Iterator[None]:
     """
     try:
         yield
-    except ProblemBroke:
+    except (BadInput, GraderBroke):
         raise
     except (Exception, SystemExit) as error:
         theirs = [

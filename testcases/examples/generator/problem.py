@@ -19,6 +19,7 @@ def repeats(got, again):
 def varies(maze, got, again):
     # There are few small mazes, so only on a large one is a repeat no accident.
     if min(maze.width, maze.height) >= 13 and maze.area < 500:
-        for seed in maze.values["seed"] + 1, maze.values["seed"] + 120:
+        # 96,000 is a multiple of the round numbers that a seed might be cut down by.
+        for seed in maze.values["seed"] + 1, maze.values["seed"] + 96_000:
             if again(seed=seed) == got:
                 raise Wrong(f"The seed {seed} gave this same maze.")

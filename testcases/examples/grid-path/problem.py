@@ -12,6 +12,10 @@ problem = Problem(
     answer=answers.Path("S", "E", shortest=True, if_none=None),
     mazes=ground.place("S", "E", apart=False),
     rule=("shortest", "Returns a shortest path"),
+    # Speed is no rule. So a plain, slow search may run out of time on a large grid, though it may
+    # not be wrong there, and on the rest it has ample steps.
+    large=lambda maze: maze.area > 900,
+    budget=lambda maze: 300_000 + 5000 * min(maze.area, 900),
 )
 
 

@@ -1,0 +1,23 @@
+"""The slowest that is accepted: searches afresh with a higher limit, until the goal is within it."""
+
+
+def find_route(world):
+    def estimate(square):
+        return sum(abs(a - b) for a, b in zip(square, world.goal))
+
+    limit = estimate(world.start)
+    while limit is not None:
+        routes, seen, beyond = [[world.start]], {world.start}, []
+        for route in routes:
+            if route[-1] == world.goal:
+                return route
+            for near in world.neighbours(route[-1]):
+                if near in seen:
+                    continue
+                if len(route) + estimate(near) > limit:
+                    beyond.append(len(route) + estimate(near))
+                else:
+                    seen.add(near)
+                    routes.append(route + [near])
+        limit = min(beyond, default=None)
+    return None

@@ -1,0 +1,25 @@
+"""Swaps the width and the height.
+
+Square mazes are right, and the others lie on their side. Which of the two is the number of
+strings, and which the length of each?
+"""
+
+import random
+
+
+def generate(width, height, seed):
+    chance = random.Random(seed)
+    grid = [["#"] * width for _ in range(height)]
+    grid[1][1] = "."
+    trail = [(1, 1)]
+    while trail:
+        r, c = trail[-1]
+        around = (r - 2, c), (r, c + 2), (r + 2, c), (r, c - 2)
+        new = [(a, b) for a, b in around if 0 < a < height and 0 < b < width and grid[a][b] == "#"]
+        if new:
+            a, b = chance.choice(new)
+            grid[a][b] = grid[(r + a) // 2][(c + b) // 2] = "."
+            trail.append((a, b))
+        else:
+            trail.pop()
+    return ["".join(column) for column in zip(*grid)]

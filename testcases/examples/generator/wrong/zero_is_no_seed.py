@@ -1,0 +1,25 @@
+"""Takes a seed of 0 for no seed.
+
+Every seed gives one maze, except 0. Python counts 0 as false: does your code ask whether there is
+a seed?
+"""
+
+import random
+
+
+def generate(width, height, seed):
+    chance = random.Random(seed) if seed else random
+    grid = [["#"] * width for _ in range(height)]
+    grid[1][1] = "."
+    trail = [(1, 1)]
+    while trail:
+        r, c = trail[-1]
+        around = (r - 2, c), (r, c + 2), (r + 2, c), (r, c - 2)
+        new = [(a, b) for a, b in around if 0 < a < height and 0 < b < width and grid[a][b] == "#"]
+        if new:
+            a, b = chance.choice(new)
+            grid[a][b] = grid[(r + a) // 2][(c + b) // 2] = "."
+            trail.append((a, b))
+        else:
+            trail.pop()
+    return ["".join(row) for row in grid]

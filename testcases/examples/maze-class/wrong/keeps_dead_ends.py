@@ -1,0 +1,30 @@
+"""Dead ends stay in the path.
+
+Your answer holds every square that you tried, so it jumps where a dead end was given up. When a
+step leads nowhere, what should happen to it?
+"""
+
+
+class Maze:
+    def __init__(self, filename):
+        with open(filename) as file:
+            rows = file.read().splitlines()
+        self.tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+        self.seen = set()
+
+    def solve(self):
+        path = []
+        if not self.extend(path, next(at for at in self.tiles if self.tiles[at] == "A")):
+            raise ValueError("there is no path")
+        return path
+
+    def extend(self, path, square):
+        if self.tiles.get(square, "#") == "#" or square in self.seen:
+            return False
+        self.seen.add(square)
+        path.append(square)
+        r, c = square
+        around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+        if self.tiles[square] == "B" or any(self.extend(path, near) for near in around):
+            return True
+        return False

@@ -1,0 +1,31 @@
+"""Returns the error, and does not raise it.
+
+Where there is no path, the caller gets an error object back as if it were an answer. How does a
+function make an error happen?
+"""
+
+
+class Maze:
+    def __init__(self, filename):
+        with open(filename) as file:
+            rows = file.read().splitlines()
+        self.tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+        self.seen = set()
+
+    def solve(self):
+        path = []
+        if not self.extend(path, next(at for at in self.tiles if self.tiles[at] == "A")):
+            return ValueError("there is no path")
+        return path
+
+    def extend(self, path, square):
+        if self.tiles.get(square, "#") == "#" or square in self.seen:
+            return False
+        self.seen.add(square)
+        path.append(square)
+        r, c = square
+        around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+        if self.tiles[square] == "B" or any(self.extend(path, near) for near in around):
+            return True
+        path.pop()
+        return False

@@ -1,0 +1,32 @@
+"""Every Maze shares one record of squares.
+
+The first maze is solved, and later ones are not. What is made in the body of a class is made once,
+for all its objects. Where could each get its own?
+"""
+
+
+class Maze:
+    seen = set()
+
+    def __init__(self, filename):
+        with open(filename) as file:
+            rows = file.read().splitlines()
+        self.tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+
+    def solve(self):
+        path = []
+        if not self.extend(path, next(at for at in self.tiles if self.tiles[at] == "A")):
+            raise ValueError("there is no path")
+        return path
+
+    def extend(self, path, square):
+        if self.tiles.get(square, "#") == "#" or square in self.seen:
+            return False
+        self.seen.add(square)
+        path.append(square)
+        r, c = square
+        around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+        if self.tiles[square] == "B" or any(self.extend(path, near) for near in around):
+            return True
+        path.pop()
+        return False

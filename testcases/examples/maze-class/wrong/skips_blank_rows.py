@@ -1,0 +1,31 @@
+"""Skips a row that is all spaces.
+
+A line with nothing but spaces is a row of free squares. How many rows do you have after reading
+this file?
+"""
+
+
+class Maze:
+    def __init__(self, filename):
+        with open(filename) as file:
+            rows = [row for row in file.read().splitlines() if row.strip()]
+        self.tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+        self.seen = set()
+
+    def solve(self):
+        path = []
+        if not self.extend(path, next(at for at in self.tiles if self.tiles[at] == "A")):
+            raise ValueError("there is no path")
+        return path
+
+    def extend(self, path, square):
+        if self.tiles.get(square, "#") == "#" or square in self.seen:
+            return False
+        self.seen.add(square)
+        path.append(square)
+        r, c = square
+        around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+        if self.tiles[square] == "B" or any(self.extend(path, near) for near in around):
+            return True
+        path.pop()
+        return False

@@ -1,0 +1,26 @@
+"""Loses count at the newlines.
+
+It works when S is in the top row. Further down, your search starts from another square. How many
+characters of the text does each row take up?
+"""
+
+from collections import deque
+
+MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+
+
+def solve(text):
+    rows = text.split("\n")
+    height, width = len(rows), len(rows[0])
+    start = divmod(text.index("S"), width)
+    queue, seen = deque([(start, "")]), {start}
+    while queue:
+        (row, column), route = queue.popleft()
+        if rows[row][column] == "E":
+            return route
+        for name, (down, right) in MOVES.items():
+            r, c = row + down, column + right
+            if 0 <= r < height and 0 <= c < width and rows[r][c] != "#" and (r, c) not in seen:
+                seen.add((r, c))
+                queue.append(((r, c), route + name))
+    return None

@@ -1,0 +1,26 @@
+"""Follows the newest path first.
+
+You find a way, but not always the shortest. Which of the waiting squares should have its turn
+next: the one that has waited longest, or the one just added?
+"""
+
+from collections import deque
+
+MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+
+
+def solve(text):
+    rows = text.split("\n")
+    height, width = len(rows), len(rows[0])
+    start = divmod(text.index("S"), width + 1)
+    queue, seen = deque([(start, "")]), {start}
+    while queue:
+        (row, column), route = queue.pop()
+        if rows[row][column] == "E":
+            return route
+        for name, (down, right) in MOVES.items():
+            r, c = row + down, column + right
+            if 0 <= r < height and 0 <= c < width and rows[r][c] != "#" and (r, c) not in seen:
+                seen.add((r, c))
+                queue.append(((r, c), route + name))
+    return None

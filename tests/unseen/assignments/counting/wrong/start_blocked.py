@@ -1,0 +1,12 @@
+"""Ignores a blocked start.
+
+Read the statement again.
+"""
+
+def count_paths(n, m, blocked):
+    row = [0] * (m + 1)
+    row[1] = 1
+    for r in range(1, n + 1):
+        for c in range(1, m + 1):
+            row[c] = 0 if (r, c) in blocked and (r, c) != (1, 1) else (row[c] + row[c-1]) % (10**9 + 7)
+    return row[m]
