@@ -1,11 +1,13 @@
 """The files in a class's results folder."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from grader.classroom.marks_files import MARKS, OVERRIDES
+from grader.classroom.marking_page import SCRIPTS, MarkingPage
+from grader.classroom.marks_files import MARKS, OVERRIDES, Entry
 from grader.content import content
 from grader.files import clear_drafts, inside, write_whole
+from grader.intake.submission import Submission
 from grader.report.feedback_zip import feedback_zip
 from grader.report.grades import grades_csv
 from grader.report.pages import class_page, page_names, student_page
@@ -15,16 +17,24 @@ CASES, GRADEBOOK, FEEDBACK = "cases.json", "gradebook.csv", "feedback.zip"
 
 
 def write_outputs(
-    folder: Path, results: Results, cases: str, gradebook: str | None, before: Iterable[str]
+    folder: Path,
+    results: Results,
+    cases: str,
+    gradebook: str | None,
+    before: Iterable[str],
+    entries: Mapping[str, Mapping[str, Entry]],
+    work_of: Callable[[str], Submission | None],
 ) -> None:
     """`before` holds the ids in the last run, whose pages may now be stale."""
     pages = page_names(result.id for result in results.submissions)
     archive = feedback_zip(results)
+    marking = MarkingPage(results, pages, entries, work_of)
 
     def files() -> Iterator[tuple[Path, str | bytes | Iterable[str]]]:
         for result in results.submissions:
             yield inside(folder / "students", pages[result.id]), student_page(result, results)
         yield folder / "index.html", class_page(results)
+        yield from marking.files(folder)
         yield folder / "grades.csv", grades_csv(results)
         yield folder / CASES, cases
         if archive:
@@ -35,9 +45,10 @@ def write_outputs(
             yield folder / OVERRIDES, content("templates", OVERRIDES).read_bytes()
         yield folder / "results.json", as_json(results)
 
-    for place in folder, folder / "students", folder / ".graded":
+    for place in folder, folder / "students", folder / SCRIPTS, folder / ".graded":
         clear_drafts(place)
     write_whole(files())
+    marking.clear_stale(folder)
     (folder / MARKS).mkdir(exist_ok=True)
     if not archive:  # an earlier one may be addressed to the wrong people
         (folder / FEEDBACK).unlink(missing_ok=True)

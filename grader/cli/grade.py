@@ -68,7 +68,9 @@ def _grade(run: ClassRun, sheet: Sheet | None, output: Path, jobs: int | None) -
             *map(with_marks, identity.confirmed(automatic, sheet, run.before))
         )
         filled, unmatched = fill(sheet, results) if sheet else (None, [])
-        outputs.write_outputs(output, results, run.cases_json, filled, run.before)
+        outputs.write_outputs(
+            output, results, run.cases_json, filled, run.before, entries, run.work_of
+        )
         return results, filled, unmatched
 
     with _progress("Grading", len(run.students)) as tick:

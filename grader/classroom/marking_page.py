@@ -1,0 +1,146 @@
+"""marking.html, and the scripts in marking/ from which it loads one student at a time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from grader import __version__
+from grader.classroom.highlight import highlighted
+from grader.classroom.marks_files import FORMAT, MARKS, OVERRIDES, Entry
+from grader.intake.submission import Submission
+from grader.report.pages import render
+from grader.results import ProblemResult, Results, RuleResult, SubmissionResult
+from grader.serialise import digest, to_json
+from grader.yamlfile import MOST_BYTES
+
+PAGE, SCRIPTS = "marking.html", "marking"
+_MOST_LINES = 5000
+
+
+class MarkingPage:
+    """Each script is named by a digest of what it holds.
+
+    So a regrade writes only what is new, and a page left open never shows newer code than the
+    work that it will record as seen.
+    """
+
+    def __init__(
+        self,
+        results: Results,
+        pages: Mapping[str, str],
+        entries: Mapping[str, Mapping[str, Entry]],
+        work_of: Callable[[str], Submission | None],
+    ) -> None:
+        self._results, self._pages, self._entries, self._work_of = results, pages, entries, work_of
+        self._scripts: set[str] = set()
+
+    def files(self, folder: Path) -> Iterator[tuple[Path, str]]:
+        rows, there = [], {path.stem for path in (folder / SCRIPTS).glob("*.js")}
+
+        def script(name: str, data: object) -> tuple[Path, str]:
+            there.add(name)
+            return folder / SCRIPTS / f"{name}.js", f'loaded("{name}", {to_json(data)});\n'
+
+        for result in self._results.submissions:
+            findings = _findings(result)
+            found, code = digest(findings), digest([__version__, result.digest])
+            if found not in there:
+                yield script(found, findings)
+            if code not in there and (work := self._graded_work(result)):
+                yield script(code, list(_code(work)))
+            self._scripts |= {found, code}
+            rows.append(self._row(result) | {"findings": found, "code": code * (code in there)})
+        page = render("marking/page.html", results=self._results, data=self._data(rows))
+        yield folder / PAGE, page
+
+    def clear_stale(self, folder: Path) -> None:
+        for path in (folder / SCRIPTS).glob("[0-9a-f]" * 16 + ".js"):
+            if path.stem not in self._scripts:
+                path.unlink(missing_ok=True)
+
+    def _graded_work(self, result: SubmissionResult) -> Submission | None:
+        works = map(self._work_of, filter(None, (result.id, result.student.group)))
+        return next((work for work in works if work and work.digest == result.digest), None)
+
+    def _data(self, rows: list[dict[str, Any]]) -> dict[str, Any]:
+        results = self._results
+        rubrics = {
+            name: [{"id": id, "points": x.points, "text": x.text} for id, x in it.rubric.items()]
+            for name, it in results.by_hand.items()
+        }
+        return {
+            "assignment": results.assignment,
+            "format": FORMAT,
+            "folder": MARKS,
+            "overrides": OVERRIDES,
+            "mostBytes": MOST_BYTES,
+            "problems": [
+                {"name": name, "points": points, "rubric": rubrics.get(name)}
+                for name, points in results.problems.items()
+            ],
+            "mistakes": {
+                _mistake(problem, rule): rule.mistake if rule.diagnosis else f"Fails: {rule.title}"
+                for result in results.submissions
+                for problem, rule in result.failures()
+            },
+            "students": rows,
+        }
+
+    def _row(self, result: SubmissionResult) -> dict[str, Any]:
+        automatic = {
+            p.name: p.score if p.automatic_score is None else p.automatic_score
+            for p in result.problems
+        }
+        # Not result.entries: there a member has their group's too, which Save would make their own.
+        entries = self._entries.get(result.id, {})
+        return {
+            "id": result.id,
+            "name": result.student.name,
+            "section": result.student.section,
+            "group": result.student.group,
+            "late": result.student.late,
+            "page": self._pages[result.id],
+            "status": result.status,
+            "digest": result.digest,
+            "flags": result.flags,
+            "automatic": [automatic.get(name, 0) for name in self._results.problems],
+            "mistakes": list(dict.fromkeys(_mistake(*pair) for pair in result.failures())),
+            "entries": {file: it.model_dump(exclude_unset=True) for file, it in entries.items()},
+        }
+
+
+def _mistake(problem: ProblemResult, rule: RuleResult) -> str:
+    return f"{problem.name}/{rule.diagnosis or rule.name}"
+
+
+def _code(work: Submission) -> Iterator[dict[str, Any]]:
+    for name in sorted(work.sources, key=lambda name: (name != work.main, name)):
+        lines = work.sources[name].removesuffix("\n").split("\n")
+        yield {
+            "source": name,
+            "path": work.path_of(name),
+            "lines": highlighted(name, "\n".join(lines[:_MOST_LINES]) + "\n"),
+            "more": max(len(lines) - _MOST_LINES, 0),
+        }
+
+
+def _findings(result: SubmissionResult) -> dict[str, Any]:
+    return {
+        "notes": [note.text for note in result.notes],
+        "handedIn": result.handed_in,
+        "suspects": [it for problem in result.problems for it in problem.suspects],
+        "failures": [_failure(*pair) for pair in result.failures()],
+    }
+
+
+def _failure(problem: ProblemResult, rule: RuleResult) -> dict[str, Any]:
+    case = rule.counterexample
+    return {
+        "problem": problem.name,
+        "rule": rule.name,
+        "title": rule.mistake or rule.title,
+        "mistake": _mistake(problem, rule),
+        "lost": rule.max_score - rule.score,
+        "remarks": [remark.text for remark in rule.remarks],
+        "case": case and [case.call, case.expected_text, case.got_text],
+    }

@@ -1,0 +1,89 @@
+// The list of students and its filters. It is chosen afresh only when a filter changes, so that
+// marking someone does not move the rest.
+const FILTERS = ["search", "section", "mistake", "show"];
+const filters = $("filters").elements;
+const listRows = new Map();
+let listed = [];
+
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+// A mistake is "problem/id". The id alone stands for that mistake in any problem.
+const hasMistake = (student, id) => student.mistakes.some((it) => it === id || it.endsWith(`/${id}`));
+const SHOW = {
+  unmarked: (student) => standing(student).isUnmarked,
+  flagged: (student) => student.flags.length || standing(student).state === "disputed",
+  mine: (student) => Object.keys(tidy(mine(student))).length,
+  unsaved: (student) => isUnsaved(student) || isIncomplete(student),
+};
+
+function searchText(student) {
+  const said = [...viewsOf(student).values()].flatMap((entry) => [
+    entry.comment,
+    entry.adjust?.reason,
+    (entry.lines ?? []).map((it) => it.text),
+    Object.values(entry.scores ?? {}).map((it) => [it.reason, it.rubric]),
+  ]);
+  const mistakes = student.mistakes.map((id) => [id, data.mistakes[id]]);
+  const facts = [student.id, student.name, student.section, student.late ? "late" : "", standing(student).state];
+  return folded([facts, mistakes, said].flat(Infinity).join(" "));
+}
+
+function offerFilters() {
+  const sections = [...new Set(data.students.map((it) => it.section).filter(Boolean))];
+  sections.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  filters.section.append(...sections.map((value) => h("option", { value }, value)));
+  filters.section.hidden = !sections.length;
+  const counts = new Map();
+  for (const id of data.students.flatMap((it) => it.mistakes)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  for (const [value, count] of [...counts].sort((a, b) => b[1] - a[1])) {
+    const title = data.mistakes[value].replaceAll("`", "");
+    filters.mistake.append(h("option", { value }, `${value.split("/")[0]}: ${title} (${count})`));
+  }
+}
+
+function setFilters(asked) {
+  for (const name of FILTERS) {
+    const [box, value] = [filters[name], asked.get(name) ?? ""];
+    if (box.options && ![...box.options].some((it) => it.value === value)) {
+      box.append(h("option", { value }, value));
+      box.hidden = false;
+    }
+    box.value = value;
+  }
+}
+
+function chooseList() {
+  const [search, section, mistake, show] = FILTERS.map((name) => filters[name].value);
+  const words = folded(search).split(/[\s,]+/).filter(Boolean);
+  const isFound = (text) => words.every((word) => text.includes(word));
+  listed = data.students.filter(
+    (student) =>
+      (!section || student.section === section) &&
+      (!mistake || hasMistake(student, mistake)) &&
+      (own(SHOW, show)?.(student) ?? true) &&
+      (!words.length || isFound(searchText(student))),
+  );
+  listRows.clear();
+  for (const student of listed) {
+    listRows.set(student, h("a", { href: fragmentFor(student), tabIndex: -1 }));
+    updateRow(student);
+  }
+  fill($("list"), [...listRows.values()]);
+  fill($("count"), `${listed.length} of ${plural(data.students.length, "student")}`);
+}
+
+const stillUnmarked = new Set();
+function updateRow(student) {
+  const { state, total, isUnmarked } = standing(student);
+  if (isUnmarked) stillUnmarked.add(student);
+  else stillUnmarked.delete(student);
+  if (!listRows.has(student)) return;
+  const text = isIncomplete(student) ? "incomplete" : state || shown(total);
+  const mark = quiet(student.flags.length && "⚑ ", text, isUnsaved(student) && " ●");
+  mark.classList.toggle("unsaved", SHOW.unsaved(student));
+  fill(listRows.get(student), h("span", {}, nameOf(student)), mark);
+}
+
+function fragmentFor(student) {
+  const pairs = [...FILTERS.map((name) => [name, filters[name].value]), ["student", student?.id]];
+  return "#" + new URLSearchParams(pairs.filter(([, value]) => value));
+}

@@ -1,0 +1,232 @@
+"""Marking by hand on marking.html, in headless Chromium."""
+
+import contextlib
+import csv
+
+import pytest
+import yaml
+from playwright.sync_api import expect, sync_playwright
+from support import RIGHT, SMALL, grader, need, rows, small_assignment, write, write_zip
+
+from grader.classroom.highlight import highlighted
+
+STYLE = """\
+  style:
+    kind: by-hand
+    points: 3
+    rubric:
+      unclear-names: {points: -1, text: "Names should say what they hold."}
+      no-comments: {points: -0.25, text: "Say why, where it is not plain."}
+"""
+MARKUP = "</script><script>alert(1)</script><img src=//example.invalid/x onerror=alert(2)>{{7*7}}"
+TEXT = f"{MARKUP}\n- a: 'b' #c \"d\" \\n\t&x *y !!z\n---\n\x1b\x7f\x85\u2028\u202e\ufeff\uffff é🙂"
+WRONG = RIGHT.replace("return -1", "return 0")
+CLASS = {
+    1: ("García, Ana", "Lab A", f"# {MARKUP}\u202e\n{RIGHT}"),
+    2: ("Zhang, Wei", "Lab A", WRONG),
+    3: ("Baker, Sam", "Lab B", WRONG + "# Sam's\n"),
+    4: (f"Odd, {MARKUP}", "Lab B", RIGHT),
+    5: ("Young, Jo", "Lab B", WRONG + "# Jo's\n"),
+}
+SHEET = "Student,ID,SIS User ID,SIS Login ID,Section,Small (2)\n    Points Possible,,,,,13.00\n"
+
+
+class Week:
+    def __init__(self, folder):
+        self.folder, self.results = folder, folder / "results"
+        small_assignment(folder, SMALL + STYLE)
+        lines = (f'"{name}",{n},S{n},s{n},{lab},\n' for n, (name, lab, _) in CLASS.items())
+        write(folder, {"sheet.csv": SHEET + "".join(lines)})
+        self.files = {f"student_{n}_900{n}_hwk5.py": it[2] for n, it in CLASS.items()}
+        self.files["student_1_9011_essay.pdf"] = "%PDF-1.4"
+        self.grade()
+
+    def grade(self):
+        """The gradebook's cells."""
+        write_zip(self.folder / "d.zip", self.files)
+        options = "-a", "small.yaml", "--gradebook", "sheet.csv"
+        grader("grade", "d.zip", *options, cwd=self.folder, expect=0)
+        with open(self.results / "gradebook.csv", encoding="utf-8-sig") as file:
+            return {row["ID"]: row["Small (2)"] for row in csv.DictReader(file) if row["ID"]}
+
+    def url(self, fragment=""):
+        return f"{(self.results / 'marking.html').as_uri()}#{fragment}"
+
+    def save(self, page):
+        with page.expect_download() as download:
+            page.keyboard.press("Control+s")
+        path = self.results / "marks" / download.value.suggested_filename
+        download.value.save_as(path)
+        return yaml.safe_load(path.read_bytes())["students"]
+
+
+@pytest.fixture
+def week(tmp_path):
+    return Week(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=need("chromium"), args=flags)
+
+
+@pytest.fixture
+def marker(browser, week):
+    """Gives a marker a browser of their own, and afterwards insists on no error and no request."""
+    noise = []
+
+    def sit_down(name, fragment="", script="", **options):
+        context = stack.enter_context(browser.new_context(**options))
+        context.on("console", lambda message: noise.append(message.text))
+        context.on("weberror", lambda it: noise.append(it.error))
+        context.on("dialog", lambda it: (noise.append(it.message), it.dismiss()))
+        context.on("request", lambda it: it.url.startswith("http") and noise.append(it.url))
+        context.add_init_script(script)
+        page = context.new_page()
+        page.goto(week.url(fragment))
+        page.get_by_label("Marker").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator("#comment")).to_be_enabled()
+        return page
+
+    with contextlib.ExitStack() as stack:
+        yield sit_down
+    assert not noise
+
+
+def at(page, id):
+    expect(page.locator("#who h2 a")).to_have_attribute("href", f"students/{id}.html")
+    return page
+
+
+def test_two_markers_mark_a_canvas_class(week, marker):
+    ann = at(marker("Ann Lee", "section=Lab+A"), 1)
+    expect(ann.locator("#list a")).to_have_count(2)
+    expect(ann.locator(".line code").first).to_have_text(f"# {MARKUP}\\u202e")
+    expect(ann.locator(".line .k").first).to_be_visible()
+    assert (week.results / ann.get_by_text("essay.pdf").get_attribute("href")).is_file()
+    ann.keyboard.type("12l")
+    ann.keyboard.press("Enter")
+    ann.keyboard.insert_text(TEXT)
+    ann.keyboard.press("Escape")
+    ann.keyboard.press("c")
+    ann.keyboard.insert_text(TEXT)
+    ann.keyboard.press("Escape")
+    ann.keyboard.press("n")
+    expect(at(ann, 2).locator(".suspect")).to_contain_text("return 0")
+    expect(ann.locator(".beside .added")).to_contain_text("return -1")
+    ann.keyboard.type("0a-1.5\tLate: #2\n")
+    expect(ann.locator("#save")).to_have_text("Save ● 2 unsaved")
+    context = ann.context
+    ann.close()
+    ann = context.new_page()
+    ann.goto(week.url("student=2"))
+    expect(ann.locator("#total")).to_have_text("9.5 / 13")
+    expect(ann.locator("#save")).to_have_text("Save ● 2 unsaved")
+    week.save(ann)
+    expect(ann.locator("#save")).to_have_text("Save")
+
+    bo = at(marker("bo", "section=Lab+B&mistake=shortestWalk/" + mistake_of(week, "3")), 3)
+    bo.keyboard.type("2o7\tNearly\n")
+    for card in "style", "shortestWalk":
+        bo.get_by_role("region", name=card).get_by_text("Give to the 2 listed").click()
+        bo.get_by_role("button", name="Give to 1 other student").click()
+    bo.get_by_label("Mistake").select_option("")
+    bo.get_by_role("button", name="Next unmarked").click()
+    expect(at(bo, 4).locator("#who")).to_contain_text(MARKUP)
+    assert set(week.save(bo)) == {"3", "5"}
+    totals = {"1": "11.75", "2": "9.5", "3": "11.75", "4": "", "5": "11.75"}
+    assert week.grade() == totals
+
+    # After grading, a marker's file still holds all that they said before.
+    bo.reload()
+    expect(at(bo, 4).locator("#save")).to_have_text("Save")
+    bo.evaluate("localStorage.length === 1 || console.log('spent drafts were kept')")
+    bo.keyboard.press("0")
+    assert set(week.save(bo)) == {"3", "4", "5"}
+    totals["4"] = "13"
+    assert week.grade() == totals
+    found = rows(week.results)
+    assert found["1"]["comment"] == found["1"]["line_comments"][0]["text"] == TEXT
+    assert not [flag for row in found.values() for flag in row["flags"] if "changed" in flag]
+    bo.goto(week.url("search=ana+garcia"))
+    bo.reload()
+    expect(bo.locator("#list a")).to_have_count(1)
+    expect(bo.locator(".beside")).to_contain_text(MARKUP)
+    for id, total in totals.items():
+        bo.goto(week.url(f"student={id}"))
+        expect(at(bo, id).locator("#total")).to_have_text(f"{total} / 13")
+        bo.goto((week.results / f"students/{id}.html").as_uri())
+        expect(bo.locator(".score")).to_contain_text(f"{total} / 13")
+        bo.goto((week.results / "index.html").as_uri())
+        expect(bo.locator(f"#students tr:has([href='students/{id}.html'])")).to_contain_text(total)
+
+
+def mistake_of(week, id):
+    rules = (rule for problem in rows(week.results)[id]["problems"] for rule in problem["rules"])
+    return next(rule["diagnosis"] or rule["name"] for rule in rules if rule["passed"] is False)
+
+
+def test_nothing_is_lost_or_half_done(week, marker):
+    said = "students:\n  2: {excused: true}\n  3: {scores: {style: {score: 1}}}\n"
+    write(week.results, {"marks/Cy.yml": said})
+    week.grade()
+    page = at(marker("ann", "student=1", viewport={"width": 360, "height": 700}), 1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.keyboard.type("1o99\tToo many\n")
+    page.reload()
+    expect(page.get_by_label("Score for submission")).to_have_value("99")
+    expect(page.locator("#list a").first).to_contain_text("incomplete")
+
+    page.get_by_text("Give to the 5 listed").click()  # but not to the excused, nor over Cy's mark
+    page.get_by_role("button", name="Give to 2 other students").click()
+    expect(page.locator("#save")).to_contain_text("3 unsaved")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#save")).to_contain_text("1 unsaved")
+
+    tab = page.context.new_page()
+    tab.goto(week.url("student=3"))
+    at(tab, 3).keyboard.press("0")
+    expect(tab.locator("#marks")).to_contain_text("Markers disagree")
+    expect(page.locator("#save")).to_contain_text("2 unsaved")
+    saved = week.save(page)
+    assert {id: list(it["scores"]) for id, it in saved.items()} == {"1": ["style"], "3": ["style"]}
+    expect(page.locator("#notices")).to_contain_text("An incomplete mark was left out")
+
+    # The work changes before the saved file is first read, and the file is edited by hand.
+    week.files["student_1_9001_hwk5.py"] = RIGHT + "new = 1\n"
+    del saved["3"]
+    write(week.results, {"marks/ann.yaml": yaml.safe_dump({"students": saved})})
+    week.grade()
+    assert "changed since style was marked" in rows(week.results)["1"]["flags"][0]
+    tab.close()
+    page.reload()
+    expect(page.locator(".line").last).to_contain_text("new = 1")
+    page.get_by_text("My mark stands").click()
+    assert list(week.save(page)) == ["1"]
+    assert week.grade() == {"1": "12", "2": "EX", "3": "9", "4": "", "5": ""}
+    assert not rows(week.results)["1"]["flags"]
+
+    script = "Storage.prototype.setItem = () => { throw new Error('full') }"
+    page = at(marker("cy", "student=4", script), 4)
+    page.keyboard.press("0")
+    expect(page.locator("#notices")).to_contain_text("cannot keep your work")
+    assert (
+        week.save(page).items()
+        > yaml.safe_load(said.replace("2:", "'2':").replace("3:", "'3':"))["students"].items()
+    )
+    assert sorted(path.name for path in (week.results / "marks").iterdir()) == [
+        "Cy.yml",
+        "ann.yaml",
+    ]
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.cpp", "a.js", "a.txt"])
+@pytest.mark.parametrize(
+    "text", [RIGHT, "\n\n\tx = '''\n\x0c\r\n", f"{TEXT}\n", "int f()" + " \n" * 15_000], ids=len
+)
+def test_highlighting_keeps_every_character_on_its_line(name, text):
+    lines = ["".join(part for _, part in line) for line in highlighted(name, text)]
+    assert lines == text.split("\n")[:-1]
