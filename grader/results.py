@@ -54,6 +54,8 @@ class Counterexample:
     note: str = ""  # what the call is given that its line does not show
     is_input: bool = False  # `call` is a whole program's input
     thin: bool = False  # the squares between cells are drawn as lines
+    is_event: bool = False  # `got_text` is no answer, but says what the code did
+    script_help: tuple[str, ...] = ()  # where `script` goes, and what to expect of it
     recording: str = ""  # the code and its steps, for the debugger: see judge/trace.py
 
 
@@ -150,6 +152,9 @@ class ProblemResult:
     basis: tuple[
         str, ...
     ] = ()  # digests of a person's score and of the work, and the mark under it
+
+    def suspects_for(self, rule: RuleResult) -> tuple[Suspect, ...]:
+        return tuple(suspect for suspect in self.suspects if rule.name in suspect.rules)
 
 
 @dataclass(frozen=True)

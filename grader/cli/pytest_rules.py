@@ -93,12 +93,12 @@ class _Rule(pytest.Item):
         self.user_properties += [("score", rule.score), ("max_score", rule.max_score)]
         if rule.passed is None:
             pytest.skip(rule.remarks[0].text if rule.remarks else "The first rule must work first.")
+        suspects = problem.suspects_for(rule)
+        title = literal(headline(rule, suspects))
         if not rule.passed and not rule.max_score:
-            pytest.xfail(for_log(literal(f"Advice only: {headline(rule)}")))
+            pytest.xfail(for_log(f"Advice only: {title}"))
         if not rule.passed:
-            pytest.fail(
-                for_log("\n".join([literal(headline(rule)), "", *details(rule)])), pytrace=False
-            )
+            pytest.fail(for_log("\n".join([title, "", *details(rule, suspects)])), pytrace=False)
 
     def repr_failure(self, excinfo: Any, style: Any = None) -> Any:
         return str(excinfo.value)

@@ -40,7 +40,12 @@ def judge(
         flags=submission.flags,
     )
     if submission.trouble and not submission.is_unreadable:
-        return replace(result, notes=(Remark(submission.trouble),), flags=(submission.trouble,))
+        step = (
+            f"Save your code in a file called {' or '.join(assignment.files)}, and open it to see "
+            "that the code is there. Then check it, or hand it in, again."
+        )
+        said = Remark(submission.trouble, explanation=step)
+        return replace(result, notes=(said,), flags=(submission.trouble,))
     try:
         if submission.is_unreadable:
             raise GraderBroke(submission.trouble)
@@ -84,7 +89,7 @@ def _mark(work: LoadedSubmission, examples: bool) -> list[ProblemResult]:
 def _notes(work: LoadedSubmission, whole: ProblemResult) -> tuple[Remark, ...]:
     """What happened while loading, unless some rule already tells it."""
     told = [remark for rule in whole.rules for remark in rule.remarks]
-    notes = [hand_in.left_out(trouble, work.submission) for trouble in work.loaded.errors]
+    notes = hand_in.load_errors(work)
     notes += hand_in.files_left_out(work.submission)
     if work.loaded.warnings:
         notes.append(Remark("It compiles, with these warnings:", output=work.loaded.warnings))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from grader.assignment.model import HEADER_LINES, header_of
@@ -12,11 +13,45 @@ from grader.judge.record import quote
 from grader.results import Remark
 from grader.sandbox import limits
 from grader.sandbox.languages import LANGUAGES
-from grader.sandbox.observation import Frame, LoadError, Returned
+from grader.sandbox.observation import Frame, LoadError, Raised, Returned
 from grader.serialise import digest
 
 _FILES_NAMED = 5  # for each reason
+_LINE_READ = 200
 _UNTOUCHED = "This is still the starter. Its {} count once you have made the file your own."
+
+
+def load_errors(work: LoadedSubmission) -> list[Remark]:
+    """A line that fails only for want of what an earlier one makes is no fault of its own."""
+    submission = work.submission
+    causes: list[list[LoadError]] = []
+    for error in work.loaded.errors:
+        cause = next((it for it in causes if _follows_from(error, it, submission)), None)
+        if cause:
+            cause.append(error)
+        else:
+            causes.append([error])
+    remarks = []
+    for first, *later in causes:
+        said = left_out(first, submission)
+        if later:
+            lines = ", ".join(str(error.first) for error in later)
+            also = f"Lines {lines} depend" if later[1:] else f"Line {lines} depends"
+            said = replace(said, explanation=f"{said.explanation} {also} on it.".strip())
+        remarks.append(said)
+    return remarks
+
+
+def _follows_from(error: LoadError, earlier: list[LoadError], submission: Submission) -> bool:
+    outcome = error.outcome
+    if not (isinstance(outcome, Raised) and outcome.type == "NameError") or error.defines:
+        return False
+    if not (missing := re.match(r"name '(\w+)'", outcome.message)):
+        return False
+    name, source = missing[1], submission.sources.get(error.file, "").split("\n")
+    makes = re.compile(rf"\b{name}\b[\w, ]*=(?!=)|\b(import|def|class)\b.*\b{name}\b")
+    lost = (source[it.first - 1 : it.last] for it in earlier if it.file == error.file)
+    return any(makes.search(line[:_LINE_READ]) for lines in lost for line in lines)
 
 
 def left_out(error: LoadError, submission: Submission) -> Remark:
@@ -34,8 +69,9 @@ def left_out(error: LoadError, submission: Submission) -> Remark:
     if error.last > error.first:
         span = f"lines {error.first} to {error.last}"
     lost = f" ({', '.join(error.defines)})" if error.defines else ""
-    text = f"Loading {file} {happened.rstrip('.')}. Left out: {span}{lost}. The rest was graded."
-    return Remark(text, lines, explanation)
+    at = lines[0].number if lines and lines[0].file == file else error.first
+    text = f"At line {at}, loading {file} {happened.rstrip('.')}."
+    return Remark(f"{text} Left out: {span}{lost}. The rest was graded.", lines, explanation)
 
 
 def files_left_out(submission: Submission) -> Iterator[Remark]:
@@ -48,12 +84,8 @@ def files_left_out(submission: Submission) -> Iterator[Remark]:
 def _file_name(work: LoadedSubmission) -> list[Remark]:
     submission = work.submission
     name = PurePosixPath(submission.file).name
-    text = f"Your file is called {name}. It was graded, but it must be called {submission.main}."
+    text = f"Your file must be called {submission.main}. It is called {name}, so rename it."
     return [] if submission.is_well_named else [Remark(text)]
-
-
-def _loads(work: LoadedSubmission) -> list[Remark]:
-    return [left_out(error, work.submission) for error in work.loaded.errors]
 
 
 def _header(work: LoadedSubmission) -> list[Remark]:
@@ -92,7 +124,7 @@ def _docstrings(work: LoadedSubmission) -> list[Remark]:
 # Each gives what is wrong, so nothing means that the rule holds.
 CHECKS: dict[str, Callable[[LoadedSubmission], list[Remark]]] = {
     "file-name": _file_name,
-    "loads": _loads,
+    "loads": load_errors,
     "header": _header,
     "docstrings": _docstrings,
 }

@@ -58,6 +58,7 @@ class Recorder:
             expected_text="the maze left as it was",
             got=f"changed {what}",
             got_text=f"it changed {what}",
+            is_event=True,
             fault="",
             their_path=(),
             their_maze=(),
@@ -116,6 +117,7 @@ class Recorder:
             note=self._script.note(maze),
             is_input=self._problem.call is None,
             thin=maze.thin,
+            is_event=not isinstance(outcome, Returned),
         )
 
     def _square(self, square: Square, maze: Maze) -> Square:

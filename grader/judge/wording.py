@@ -84,6 +84,12 @@ def explain(
             'tests and demos under `if __name__ == "__main__":` in Python, or under '
             "`if (require.main === module)` in JavaScript."
         )
+    if is_top_level and isinstance(outcome, Raised) and outcome.type == "EOFError":
+        return (
+            "input() waits for someone to type, and nobody does while grading. Put "
+            '`if __name__ == "__main__":` above this line. Then indent it under that, with the '
+            "rest of your demo."
+        )
     if isinstance(outcome, OverBudget):
         return _WHY_OVER.get(outcome.resource, "")
     if isinstance(outcome, Died) and "segmentation" in outcome.how:

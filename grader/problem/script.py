@@ -62,7 +62,9 @@ class Script:
             self._problem.mazes.optional_points,
         )
         ends = [
-            f"{name} is at ({x},{y})" for name, (x, y) in maze.points.items() if name in optional
+            f"{name} (column {x}, row {y})"
+            for name, (x, y) in maze.points.items()
+            if name in optional
         ]
         texts = made.files | ({} if made.stdin is None else {"Standard input": made.stdin})
         held = [f"{name} holds:\n{text.rstrip(chr(10))}" for name, text in texts.items()]
@@ -72,7 +74,8 @@ class Script:
                 if made.stdin
                 else [f"This is in {name}" for name in made.files][:1]
             )
-        return "\n".join([f"The maze's {', and its '.join(ends)}"] * bool(ends) + held)
+        own = f"The maze also has its own {' and '.join(ends)}, which the picture leaves out."
+        return "\n".join([own] * bool(ends) + held)
 
     def to_paste(self, mazes: Sequence[Maze], show_arguments: bool = False) -> str:
         if self._problem.call is None:

@@ -6,10 +6,11 @@ from pathlib import PurePosixPath
 
 from click import unstyle
 
+from grader.report.accounts import accounts
 from grader.report.summary import VERDICTS, headline, out_of
-from grader.report.terminal import details, report
+from grader.report.terminal import details, pointers, remark, report
 from grader.report.text import for_log
-from grader.results import Results
+from grader.results import Line, Results
 
 _MOST_ANNOTATIONS, _ANNOTATION_LENGTH = 10, 3500  # GitHub drops or cuts what is over
 
@@ -25,7 +26,7 @@ def step_summary(results: Results) -> str:
         for rule in problem.rules:
             verdict = "**failed**" if rule.passed is False else VERDICTS[rule.passed]
             lines.append(f"| `{problem.name}::{rule.name}` | {verdict} | {out_of(rule)} |")
-    text = unstyle(report(results))
+    text = unstyle("\n".join(filter(None, (report(results), pointers(results)))))
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 3)
     return "\n".join([*lines, "", f"{fence}text", text, fence, ""])
 
@@ -34,23 +35,30 @@ def annotations(results: Results, folder: PurePosixPath) -> Iterator[str]:
     """`folder` is the submission's, from the top of the repository."""
     (result,) = results.submissions
     if result.status != "graded":
-        yield f"::error title=Not graded::{_escaped(result.notes[0].text)}"
-    for problem, rule in list(result.failures())[:_MOST_ANNOTATIONS]:
+        yield "::error title=Not graded::" + _escaped("\n".join(remark(result.notes[0])))
+    told = accounts(result).values()
+    # A rule that is mended at another line than its twin needs an annotation there.
+    faults = [it for it in told if not it.same_as or it.suspects not in ((), it.same_as.suspects)]
+    for fault in faults[:_MOST_ANNOTATIONS]:
+        problem, rule, suspects = fault.problem, fault.rule, fault.suspects
+        twins = [it for it in told if it.same_as == fault and it not in faults]
         places = [
             line for said in (rule.counterexample, *rule.remarks) if said for line in said.lines
         ]
         line = places[-1] if places else problem.defined_at
+        if suspects:
+            line = Line(suspects[0].file, suspects[0].line, suspects[0].text)
         properties = {
             "file": str(folder / (line.file if line else result.file)),
             "line": str(line.number if line else 1),
-            "title": f"{problem.name} / {rule.name}",
+            "title": ", ".join(it.name for it in (fault, *twins)),
         }
         listed = ",".join(
             f"{name}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
             for name, value in properties.items()
         )
-        message = "\n".join(details(rule, with_script=False)) or headline(rule)
-        level = "error" if rule.max_score else "warning"
+        message = "\n".join(details(rule, suspects, with_script=False)) or headline(rule)
+        level = "error" if any(it.rule.max_score for it in (fault, *twins)) else "warning"
         yield f"::{level} {listed}::{_escaped(message[:_ANNOTATION_LENGTH])}"
 
 

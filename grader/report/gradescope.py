@@ -22,7 +22,8 @@ def gradescope_json(results: Results) -> str:
             "score": rule.score,
             "max_score": rule.max_score,
             "status": "passed" if rule.passed else "failed",
-            "output": "\n".join(details(rule)) or ("" if rule.passed else "Not tested."),
+            "output": "\n".join(details(rule, problem.suspects_for(rule)))
+            or ("" if rule.passed else "Not tested."),
         }
         for problem in result.problems
         for rule in problem.rules

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from grader.report.summary import headline
-from grader.report.terminal import details
+from grader.report.terminal import details, remark
 from grader.report.text import literal
 from grader.results import Results
 
@@ -22,19 +22,21 @@ def junit_xml(results: Results) -> bytes:
 
     if result.status != "graded":
         verdict = "error" if result.status == "error" else "failure"
-        add("submission", result.status, verdict, result.notes[0].text)
+        note = result.notes[0]
+        add("submission", result.status, verdict, note.text, "\n".join(remark(note)))
     for problem in result.problems:
         for rule in problem.rules:
             # Advice does not change the exit status, so it must not fail a build either.
             costs = rule.passed is False and rule.max_score
             verdict = "" if rule.passed else "failure" if costs else "skipped"
-            message = headline(rule) if rule.passed is False else "Not tested."
+            suspects = problem.suspects_for(rule)
+            message = headline(rule, suspects) if rule.passed is False else "Not tested."
             add(
                 problem.name,
                 f"{problem.name}::{rule.name}",
                 verdict,
                 message,
-                "\n".join(details(rule)),
+                "\n".join(details(rule, suspects)),
             )
     counts = {
         "tests": "testcase",

@@ -18,6 +18,7 @@ from grader import __version__
 from grader.content import content
 from grader.errors import GraderBroke
 from grader.report import pictures, stepping, summary
+from grader.report.accounts import accounts
 from grader.report.overview import Overview
 from grader.report.text import literal
 from grader.results import Results, SubmissionResult, for_student, shown
@@ -69,7 +70,11 @@ def _environment() -> Environment:
     environment.filters.update(shown=shown, out_of=summary.out_of)
     environment.globals["stepping"] = stepping
     environment.globals.update(
-        summary=summary, pictures=pictures, asset=_asset, grader_version=__version__
+        accounts=accounts,
+        summary=summary,
+        pictures=pictures,
+        asset=_asset,
+        grader_version=__version__,
     )
     return environment
 

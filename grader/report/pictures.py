@@ -1,9 +1,10 @@
 """A counterexample's maze as pictures: what each one shows, and how it looks as text."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from grader.report.text import literal
 from grader.results import Counterexample, Square
@@ -47,6 +48,27 @@ class Picture:
         squares = (((x, y), tile) for y, row in enumerate(self.rows) for x, tile in enumerate(row))
         return {at: tile for at, tile in squares if tile not in "#. " and at not in self.labels}
 
+    @property
+    def arrows(self) -> str:
+        """An arrowhead on each step, as one SVG path. Steps there and back keep to their right."""
+        steps = dict.fromkeys(step for step in pairwise(self.path) if step[0] != step[1])
+        heads = []
+        for a, b in steps:
+            dx, dy = ((b[i] - a[i]) / math.dist(a, b) for i in (0, 1))
+            aside = 0.24 * ((b, a) in steps)
+            x, y = (a[0] + b[0]) / 2 - aside * dy, (a[1] + b[1]) / 2 + aside * dx
+            corners = (
+                f"{x + ahead * dx - right * dy:.2f} {y + ahead * dy + right * dx:.2f}"
+                for ahead, right in ((0.14, 0), (-0.12, 0.15), (-0.12, -0.15))
+            )
+            heads.append(f"M{' '.join(corners)}z")
+        return "".join(heads)
+
+    @property
+    def is_mark_outside(self) -> bool:
+        x, y = self.mark or (0, 0)
+        return not (0 <= x < len(self.rows[0]) and 0 <= y < len(self.rows))
+
     def axis(self, length: int) -> dict[int, int]:
         """The number to write at each place along a side."""
         every = 1 if length <= 41 else 10
@@ -62,11 +84,20 @@ def labels(shown: Counterexample) -> dict[Square, str]:
     return found
 
 
+def _order(shown: Counterexample) -> str:
+    """Where a path has a stop on the way, its squares do not tell which comes first."""
+    named, path = labels(shown), shown.right_path
+    if len(named) < 3 or not path or path[0] not in named or path[-1] not in named:
+        return ""
+    stops = [name for name, _ in groupby(named[at] for at in path if at in named)]
+    return f": {' to '.join(stops)}" if len(stops) > 2 else ""
+
+
 def pictures(shown: Counterexample) -> list[Picture]:
     numbers, named = {(x, y): steps for x, y, steps in shown.numbers}, labels(shown)
     plain = Picture("The maze", shown.maze, named, thin=shown.thin)
     theirs = replace(plain, mark=shown.mark, is_theirs=True)
-    right = replace(plain, caption="A right path", path=shown.right_path)
+    right = replace(plain, caption=f"A right path{_order(shown)}", path=shown.right_path)
     if numbers:
         start = named.get(min(numbers, key=numbers.__getitem__), "the start")
         right = replace(right, caption=f"Steps from {start}", numbers=numbers)
@@ -90,10 +121,25 @@ def as_text(shown: Counterexample) -> list[str]:
     """In ASCII, which every console can print."""
     blocks = [_block(picture) for picture in pictures(shown)]
     width = max((len(line) for block in blocks for line in block), default=0) + 4
+    key = [_key(pictures(shown))] if blocks else []
     if width * len(blocks) > 90:
-        return [line for block in blocks for line in block]
+        return [line for block in blocks for line in block] + key
     beside = zip_longest(*blocks, fillvalue="")
-    return ["".join(part.ljust(width) for part in parts).rstrip() for parts in beside]
+    return ["".join(part.ljust(width) for part in parts).rstrip() for parts in beside] + key
+
+
+def _key(drawn: list[Picture]) -> str:
+    signs = {
+        "| and --- walls": any(it.thin for it in drawn),
+        "# wall": any(not it.thin and "#" in "".join(it.rows) for it in drawn),
+        "* path": any(it.path and not it.numbers for it in drawn),
+        "o looked at": any(it.looked for it in drawn),
+        "[ ] first bad step": any(it.mark and it.path and not it.is_mark_outside for it in drawn),
+        "[!] first bad step, off the grid": any(it.is_mark_outside for it in drawn),
+        "[ ] where it goes wrong": any(it.mark and not it.path for it in drawn),
+    }
+    used = [sign for sign, is_used in signs.items() if is_used]
+    return f"Key: {'   '.join(['. free', *used])}"
 
 
 def _block(picture: Picture) -> list[str]:
@@ -120,26 +166,27 @@ def _block(picture: Picture) -> list[str]:
         return ("---" if is_wall else "   ") if x % 2 else " |"[is_wall] if y % 2 else "+"
 
     columns, height = range(len(picture.rows[0])), len(picture.rows)
-    key = ", [ ] the bad step" * bool(picture.mark and picture.path)
-    key = f" (*{key})" if picture.path and not picture.numbers else " (o)" * bool(looked)
+    # The middle of the first square is `left` characters in, and `edges` lines down.
     if picture.thin:
-        lines = ("".join(thin_square(x, y) for x in columns) for y in range(height))
-        numbered = (f"{y // 2 if y % 2 else '':>2} {line}" for y, line in enumerate(lines))
-        return [
-            picture.caption + key,
-            "   " + "".join(f"{x:>3} " for x in range(len(columns) // 2)),
-            *numbered,
-        ]
-    if len(columns) > _MOST_COLUMNS:
-        return [
-            picture.caption + key,
-            *("".join(square(x, y)[1] for x in columns) for y in range(height)),
-        ]
-    edge = "   +" + "---" * len(columns) + "+"
-    return [
-        picture.caption + key,
-        "    " + "".join(f"{x:>2} " for x in columns),
-        edge,
-        *(f"{y:>2} |{''.join(square(x, y) for x in columns)}|" for y in range(height)),
-        edge,
-    ]
+        rows = ("".join(thin_square(x, y) for x in columns) for y in range(height))
+        lines = [f"{y // 2 if y % 2 else '':>2} {row}" for y, row in enumerate(rows)]
+        top = ["   " + "".join(f"{x:>3} " for x in range(len(columns) // 2))]
+        left, across, edges = 3, 2, 0
+    elif len(columns) > _MOST_COLUMNS:
+        lines = ["".join(square(x, y)[1] for x in columns) for y in range(height)]
+        top, left, across, edges = [], 0, 1, 0
+    else:
+        edge = "   +" + "---" * len(columns) + "+"
+        rows = (f"{y:>2} |{''.join(square(x, y) for x in columns)}|" for y in range(height))
+        lines, top = [edge, *rows, edge], ["    " + "".join(f"{x:>2} " for x in columns)]
+        left, across, edges = 5, 3, 1
+    if picture.mark and picture.is_mark_outside:
+        x, y = picture.mark
+        if not 0 <= y < height:
+            lines.insert(0 if y < 0 else len(lines), "[!]".rjust(left + across * x + 2))
+        elif x < 0:
+            lines = [("[!]" * (n == y + edges)).ljust(3) + it for n, it in enumerate(lines)]
+            top = [f"   {line}" for line in top]
+        else:
+            lines[y + edges] += "[!]"
+    return [picture.caption, *top, *lines]

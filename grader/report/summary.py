@@ -1,5 +1,7 @@
 """Sentences that more than one report needs."""
 
+from collections.abc import Sequence
+
 from grader.results import ProblemResult, Results, RuleResult, SubmissionResult, Suspect, shown
 
 VERDICTS = {True: "passed", False: "failed", None: "not tested"}
@@ -20,9 +22,11 @@ def first_to_fix(result: SubmissionResult) -> tuple[ProblemResult, RuleResult] |
     return min(open_ones, key=lambda pair: not pair[1].max_score, default=None)
 
 
-def headline(rule: RuleResult) -> str:
-    if rule.mistake or (rule.remarks and not rule.counterexample):
+def headline(rule: RuleResult, suspects: Sequence[Suspect] = ()) -> str:
+    if rule.mistake or (rule.remarks and not rule.counterexample and not suspects):
         return rule.mistake or rule.remarks[0].text.partition(". ")[0]
+    if suspects and suspects[0].verified:
+        return f'A small change to line {suspects[0].line} makes "{rule.title}" pass'
     return f'It does not pass "{rule.title}" yet'
 
 
@@ -32,11 +36,21 @@ def pointer(suspect: Suspect) -> str:
     return f"Look at line {suspect.line}."
 
 
+def changed_lines(suspect: Suspect) -> list[str]:
+    """Its diff, with no heading and no context."""
+    return [line for line in suspect.diff.split("\n")[2:] if line.startswith(("+", "-"))]
+
+
+def event(got_text: str) -> str:
+    """As a sentence."""
+    return f"It {got_text.removeprefix('it ')}"
+
+
 def advice(result: SubmissionResult) -> str:
     if not (first := first_to_fix(result)):
         return ""
     problem, rule = first
-    return f"Fix first: {problem.name} / {rule.name}. {headline(rule)}"
+    return f"Fix first: {problem.name} / {rule.name}. {headline(rule, problem.suspects_for(rule))}"
 
 
 def tags(result: SubmissionResult) -> list[str]:
@@ -55,6 +69,9 @@ def tags(result: SubmissionResult) -> list[str]:
 def closing(result: SubmissionResult, results: Results) -> str:
     if not result.all_passed:
         return ""
+    if result.adjust or any(p.is_by_hand or p.score != p.max_score for p in result.problems):
+        checks = "Every automatic check" if results.scope == "all" else "Every public check"
+        return f"{checks} passed, but the mark is also up to your instructor."
     return {
         "all": "Every check passed.",
         "public": "The public checks passed. Grading also uses hidden cases.",

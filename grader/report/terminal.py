@@ -6,9 +6,18 @@ from collections.abc import Iterator, Sequence
 from click import style
 
 from grader.report import pictures
-from grader.report.summary import advice, closing, first_to_fix, out_of, pointer, unprotected
+from grader.report.accounts import Account, accounts
+from grader.report.summary import advice, closing, event, first_to_fix, out_of, pointer, unprotected
 from grader.report.text import literal, one_line
-from grader.results import Counterexample, Line, Remark, Results, RuleResult, SubmissionResult
+from grader.results import (
+    Counterexample,
+    Line,
+    Remark,
+    Results,
+    RuleResult,
+    SubmissionResult,
+    Suspect,
+)
 
 _WIDTH = 88
 _OUTPUT_LINES = 12
@@ -21,14 +30,17 @@ def report(results: Results) -> str:
     lines = [f"{one_line(result.file or result.id)}: {results.title} (version {results.version})"]
     for note in result.notes:
         lines += ["", *remark(note)]
-    first = first_to_fix(result)
+    first, told = first_to_fix(result), accounts(result)
     for problem in result.problems:
         for rule in problem.rules:
             is_shown = rule.passed is False or results.scope == "examples"
             if is_shown:
                 title = f"{_mark(rule)} {problem.name} / {rule.name}: {literal(rule.title)}"
                 is_first = first == (problem, rule) and results.scope != "examples"
-                lines += ["", title, *(f"     {s}".rstrip() for s in details(rule, is_first))]
+                account = told.get((problem.name, rule.name))
+                is_repeat = account and account.same_as and results.scope != "examples"
+                said = _repeat(account) if account and is_repeat else details(rule, (), is_first)
+                lines += ["", title, *(f"     {line}".rstrip() for line in said)]
     if result.status == "graded":
         lines += ["", *_table(result, results)]
     if results.scope != "examples":
@@ -42,25 +54,41 @@ def pointers(results: Results) -> str:
     lines = []
     for problem in result.problems:
         for suspect in problem.suspects:
-            place = Line(suspect.file, suspect.line, suspect.text)
-            title = f"{problem.name} / {', '.join(suspect.rules)}: {pointer(suspect)}"
-            lines += ["", *_wrapped(title), *_code([place]), *_wrapped(suspect.nudge)]
+            lines += ["", *_pointer(suspect, f"{problem.name} / {', '.join(suspect.rules)}: ")]
     return "\n".join(lines)
 
 
-def details(rule: RuleResult, with_script: bool = True) -> list[str]:
-    lines = []
-    if rule.mistake:
-        lines += _wrapped(f"{rule.mistake}. {rule.hint}".strip() + f" [{rule.diagnosis}]")
-    for said in rule.remarks:
-        lines += remark(said)
+def _pointer(suspect: Suspect, label: str = "") -> list[str]:
+    place = Line(suspect.file, suspect.line, suspect.text)
+    return [*_wrapped(label + pointer(suspect)), *_code([place]), *_wrapped(suspect.nudge)]
+
+
+def _words(rule: RuleResult) -> list[str]:
+    named = f"{rule.mistake}. {rule.hint}".strip() + f" [{rule.diagnosis}]"
+    lines = _wrapped(named) if rule.mistake else []
+    return lines + [line for said in rule.remarks for line in remark(said)]
+
+
+def _repeat(account: Account) -> list[str]:
+    assert account.same_as
+    lines = _wrapped(f"The same fault as in {account.same_as.name}.")
+    return lines + _words(account.rule) * account.has_new_words
+
+
+def details(
+    rule: RuleResult, suspects: Sequence[Suspect] = (), with_script: bool = True
+) -> list[str]:
+    lines = [line for suspect in suspects for line in _pointer(suspect)]
+    words = _words(rule)
+    lines += [""] * bool(lines and words) + words
     # A function that is not written yet has nothing to learn from a maze.
     if (shown := rule.counterexample) and rule.is_attempted:
         if shown.earlier:
             lines += ["", "The earlier call:", *_call(shown.earlier), "", "And then:"]
         lines += [*([""] if lines and not shown.earlier else []), *_call(shown), *_outcome(shown)]
         if with_script and shown.script:
-            lines += ["To see it yourself:", *_quoted(shown.script, "    ")]
+            lines += ["", *_wrapped(" ".join(["To see it yourself:", *shown.script_help]))]
+            lines += _quoted(shown.script, "    ")
     return lines
 
 
@@ -94,8 +122,13 @@ def _call(shown: Counterexample) -> list[str]:
     return [
         *pictures.as_text(shown),
         *(_input(shown.call) if shown.is_input else _labelled("Call:", shown.call)),
-        *(_quoted(shown.note, " " * 10) if shown.note else ()),
+        *(_note(shown.note) if shown.note else ()),
     ]
+
+
+def _note(text: str) -> list[str]:
+    """What a file holds is not wrapped."""
+    return _quoted(text, " " * 10) if "\n" in text else _labelled("", text)
 
 
 def _input(text: str) -> list[str]:
@@ -105,9 +138,10 @@ def _input(text: str) -> list[str]:
 
 
 def _outcome(shown: Counterexample) -> list[str]:
+    label, got = ("Instead:", event(shown.got_text)) if shown.is_event else ("Got:", shown.got_text)
     return [
         *_labelled("Expected:", shown.expected_text),
-        *_labelled("Got:", one_line(shown.got_text)),
+        *_labelled(label, one_line(got)),
         *_wrapped(shown.fault),
         *_code(shown.lines),
         *_wrapped(shown.explanation),
