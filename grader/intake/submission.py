@@ -37,6 +37,13 @@ class Submission:
     def digest(self) -> str:
         return digest([self.file, self.is_well_named, self.sources, self.data, self.trouble])
 
+    @property
+    def name_at_home(self) -> str:
+        """A platform adds -1 to a file that is handed in again. A browser's (1) is their own."""
+        name = PurePosixPath(self.file).name
+        is_renamed = self.student.platform and self.is_well_named and "(" not in name
+        return self.main if is_renamed or not name else name
+
     def path_of(self, source: str) -> str:
         return self.file if source == self.main else str(PurePosixPath(self.file).parent / source)
 

@@ -12,9 +12,11 @@ from grader.judge.findings import Finding
 from grader.judge.oracle import Oracle
 from grader.judge.record import Recorder
 from grader.judge.runner import Runner, is_costly
+from grader.judge.trace import where_to_resume
 from grader.mazes.edits import complexity
 from grader.mazes.maze import Maze
 from grader.results import Counterexample
+from grader.sandbox.session import Watch
 
 _FAILURES_TRIED, _BANK_BATCH = 100, 50
 Explains = Callable[[Run], bool]
@@ -53,9 +55,7 @@ class Explainer:
         # An overrun of a large budget was confirmed when the rule was judged, and is slow to redo.
         is_fresh = False
         if not (is_costly(run) or (run.case.is_large and manner(run) == "steps")):
-            again = self._runner.alone(run.case, "trace")
-            if again.seen.outcome != run.seen.outcome:  # watching changed it
-                again = self._runner.alone(run.case)
+            again = self.traced(run)
             run, is_fresh = (again, True) if manner(again) == manner(run) else (run, False)
         if self._keeps_secrets and not is_fresh:
             run = _silenced(run)
@@ -64,6 +64,29 @@ class Explainer:
         return (
             self._recorder.change(run) if finding.role == "unchanged" else self._recorder.call(run)
         )
+
+    def traced(self, run: Run, earlier: Sequence[Case] = ()) -> Run:
+        """The same case again, step by step, in a process that has seen no hidden maze."""
+        runner = self._runner
+
+        def again(watch: Watch) -> Run:
+            if self._keeps_secrets:
+                runner.session.restart()
+            return runner.after(earlier, run.case, watch=watch) or runner.alone(run.case)
+
+        traced = again("trace")
+        if traced.seen.outcome != run.seen.outcome:  # watching may have changed it
+            plain = again("")
+            if plain.seen.outcome != traced.seen.outcome:
+                return plain
+        if step := where_to_resume(traced):
+            whole = again(step)
+            traced = whole if whole.seen.outcome == traced.seen.outcome else traced
+        if traced.seen.stood_in:
+            own = runner.without_stand_ins().after(earlier, run.case)
+            if own and own.seen.outcome == traced.seen.outcome:  # so they need no mention
+                return traced._replace(seen=traced.seen._replace(stood_in=()))
+        return traced
 
     def smallest_failure(self, finding: Finding, explains: Explains = lambda _: True) -> Run:
         """One that fails in the commonest way, on a public case if there is one."""
@@ -140,11 +163,13 @@ class Explainer:
 
             first = self._smallest([run._replace(case=first)], before).case
         again, fails = pair(first, run.case)
+        if fails and not is_costly(again):
+            fails = bool((again := self.traced(again, [first])).fault)
         run = again if fails else _silenced(run) if self._keeps_secrets else run
         return replace(
             record(run, [first]),
             fault="On its own this call is right. It goes wrong after the earlier call.",
-            earlier=record(runner.alone(first)),
+            earlier=replace(record(runner.alone(first)), recording=""),
         )
 
 
@@ -153,4 +178,6 @@ def _silenced(run: Run) -> Run:
     outcome = run.seen.outcome
     speaks = hasattr(outcome, "value") or hasattr(outcome, "message") or run.seen.change
     case = replace(run.case, hidden=run.case.hidden or bool(speaks))
-    return run._replace(case=case, seen=run.seen._replace(output="", trace=(), looked=()))
+    return run._replace(
+        case=case, seen=run.seen._replace(output="", trace="", stood_in=(), looked=())
+    )

@@ -45,7 +45,8 @@ class LoadedSubmission:
 
     def recorder(self, exercise: Exercise) -> Recorder:
         names = self.names(exercise)
-        return Recorder(exercise, self.submission, names, self.assignment.keeps_secrets)
+        keeps_secrets = self.assignment.keeps_secrets
+        return Recorder(exercise, self.submission, names, keeps_secrets, self.loaded.errors)
 
     def explainer(self, runner: Runner) -> Explainer:
         exercise, keeps_secrets = runner.exercise, self.assignment.keeps_secrets

@@ -13,7 +13,7 @@ from grader.judge.findings import Finding, find
 from grader.judge.hand_in import left_out
 from grader.judge.loaded import LoadedSubmission
 from grader.judge.record import quote
-from grader.judge.runner import Runner, is_hopeless
+from grader.judge.runner import Runner, is_costly, is_hopeless
 from grader.mistakes import general
 from grader.mistakes.evidence import Evidence, Mistake
 from grader.mistakes.source_patterns import read_patterns
@@ -107,6 +107,8 @@ def try_examples(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:
             rules.append(replace(rule, remarks=_why_undefined(work, exercise)))
             continue
         run = runner.alone(case)
+        if not is_costly(run):
+            run = work.explainer(runner).traced(run)
         right, shown = not run.fault, work.recorder(exercise).call(run)
         rules.append(
             replace(rule, passed=right, score=int(right), failed=1 - right, counterexample=shown)

@@ -1,6 +1,6 @@
 """Writing down one run as a Counterexample: its picture, its words and its lines to paste."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grader.assignment.exercise import Exercise
@@ -8,12 +8,13 @@ from grader.cases import Case, Run
 from grader.intake.submission import Submission
 from grader.judge import wording
 from grader.judge.requests import squares_are_cells
+from grader.judge.trace import recording
 from grader.mazes.grid import Square
 from grader.mazes.maze import Maze
 from grader.problem.loader import blaming_the_file
 from grader.problem.script import Script
 from grader.results import Counterexample, Line
-from grader.sandbox.observation import Frame, Returned
+from grader.sandbox.observation import Frame, LoadError, OverBudget, Returned
 from grader.values import plain
 
 _LINE_LENGTH, _VALUE_LENGTH = 200, 600
@@ -33,13 +34,19 @@ def quote(frames: Sequence[Frame], submission: Submission) -> tuple[Line, ...]:
 
 class Recorder:
     def __init__(
-        self, exercise: Exercise, submission: Submission, names: dict[str, str], keeps_secrets: bool
+        self,
+        exercise: Exercise,
+        submission: Submission,
+        names: dict[str, str],
+        keeps_secrets: bool,
+        load_errors: Sequence[LoadError] = (),
     ) -> None:
         """`names` has the student's own spelling of each name in the call."""
         self._exercise, self._problem = exercise, exercise.problem
         self._submission, self._keeps_secrets = submission, keeps_secrets
         code = exercise.call(submission.main.endswith(".js"))
-        self._script = Script(self._problem, code, submission.main, names)
+        self._script = Script(self._problem, code, submission.name_at_home, names)
+        self._load_errors = load_errors
 
     def call(self, run: Run, earlier: Sequence[Case] = ()) -> Counterexample:
         with blaming_the_file(self._exercise.path):
@@ -65,7 +72,7 @@ class Recorder:
             right_path=(),
             numbers=(),
             mark=square if square and maze.holds(square) else None,
-            script=self._script.to_paste([maze], show_arguments=True),
+            script=self._script.to_paste([maze], run.seen.stood_in, show_arguments=True),
             lines=lines,
             explanation="This is the line that changed it." * bool(lines),
         )
@@ -92,6 +99,9 @@ class Recorder:
             got = got_text = wording.what_happened(outcome, case.steps)
         sketch, mark = answer.sketch(maze, raw, expected), fault.square if fault else None
         is_on_picture = mark and (mark in sketch.their_path or maze.holds(mark))
+        is_hidden = self._keeps_secrets and any(step.hidden for step in (*earlier, case))
+        ours = " and ".join(dict.fromkeys(name for name, _ in seen.stood_in))
+        stood_in = f"Our {ours} stood in for yours here, so that no mistake costs you twice."
         return Counterexample(
             maze=() if self._problem.mazes.is_blank else maze.lettered(self._problem.drawn),
             expected=case.raises or plain(getattr(expected, "rows", expected)),
@@ -107,18 +117,32 @@ class Recorder:
             right_path=tuple(sketch.right_path),
             mark=mark if is_on_picture else None,
             numbers=tuple((x, y, steps) for (x, y), steps in sketch.numbers.items()),
-            script=self._script.to_paste([step.maze for step in (*earlier, case)]),
+            script=self._script.to_paste([step.maze for step in (*earlier, case)], seen.stood_in),
+            script_help=tuple(self._help(run)),
+            recording="" if is_hidden else recording(run, self._exercise, self._submission),
             lines=quote(frames, self._submission),
             explanation=wording.explain(outcome, own=self._problem.explanations),
             output=seen.output,
-            hidden=self._keeps_secrets and any(step.hidden for step in (*earlier, case)),
+            hidden=is_hidden,
             their_maze=tuple(sketch.their_maze),
             unlabelled=self._problem.mazes.optional_points,
-            note=self._script.note(maze),
+            note=" ".join(filter(None, (self._script.note(maze), stood_in * bool(ours)))),
             is_input=self._problem.call is None,
             thin=maze.thin,
             is_event=not isinstance(outcome, Returned),
         )
+
+    def _help(self, run: Run) -> Iterator[str]:
+        yield self._script.where_to_paste()
+        for error in self._load_errors[:1]:
+            file = self._submission.path_of(error.file)
+            frames = [it for it in getattr(error.outcome, "frames", ()) if it.file == error.file]
+            yield (
+                f"Mend line {frames[0].line if frames else error.first} of {file} first. Grading "
+                "went on past it, but your computer stops there."
+            )
+        if isinstance(run.seen.outcome, OverBudget):
+            yield "It may never end. Press Ctrl+C to stop it."
 
     def _square(self, square: Square, maze: Maze) -> Square:
         is_cell = squares_are_cells(self._exercise, maze)

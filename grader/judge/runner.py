@@ -9,6 +9,7 @@ from grader.cases import Case, Fault, Run
 from grader.judge import requests
 from grader.judge.verdict import Verdicts
 from grader.mazes.maze import Maze
+from grader.sandbox.limits import TRACE_SLOWDOWN
 from grader.sandbox.observation import Died, Observation, OverBudget, Returned
 from grader.sandbox.session import Sandbox, State, Watch
 
@@ -76,8 +77,13 @@ class Runner:
     def alone(self, case: Case, watch: Watch = "") -> Run:
         return self.run([case], "fresh", watch)[0]
 
-    def after(self, earlier: Sequence[Case], case: Case, state: State = "fresh-once") -> Run | None:
-        runs = self.run([*earlier, case], state)
+    def without_stand_ins(self) -> "Runner":
+        return Runner(self.session, self.exercise, (), self._share)
+
+    def after(
+        self, earlier: Sequence[Case], case: Case, state: State = "fresh-once", watch: Watch = ""
+    ) -> Run | None:
+        runs = self.run([*earlier, case], state, watch)
         return runs[-1] if len(runs) > len(earlier) else None
 
     def run(
@@ -91,7 +97,8 @@ class Runner:
     ) -> list[Run]:
         """The same, with no verdict."""
         share, call = self._share, self._requests.call
-        calls = [call(c, share * _SKIM if skim and c.is_large else share, share) for c in cases]
+        time = share * TRACE_SLOWDOWN if watch == "trace" or isinstance(watch, int) else share
+        calls = [call(c, share * _SKIM if skim and c.is_large else share, time) for c in cases]
         observed = self.session.run(self._target, calls, state, watch)
         return [Run(case, seen, None) for case, seen in zip(cases, observed, strict=False)]
 

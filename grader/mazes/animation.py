@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Paint(IntEnum):
-    """templates/player.js knows these by number. The first two are also what a trace holds."""
+    """templates/player.js knows these by number."""
 
     NOTICE = 0
     VISIT = 1

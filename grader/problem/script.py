@@ -2,10 +2,11 @@
 
 import ast
 import json
+import keyword
 import re
+import sys
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from grader import given
@@ -41,7 +42,8 @@ class Script:
 
     def __init__(self, problem: Problem, code: str, file: str, names: Mapping[str, str]) -> None:
         self._problem, self._code, self._file, self._names = problem, code, file, names
-        self._is_js = file.endswith(".js")
+        self._is_js = file.lower().removesuffix(".txt").endswith((".js", ".mjs", ".cjs"))
+        self._is_notebook = file.lower().endswith(".ipynb")
 
     def call(self, maze: Maze) -> str:
         """For a whole program, its input."""
@@ -77,15 +79,29 @@ class Script:
         own = f"The maze also has its own {' and '.join(ends)}, which the picture leaves out."
         return "\n".join([own] * bool(ends) + held)
 
-    def to_paste(self, mazes: Sequence[Maze], show_arguments: bool = False) -> str:
+    def where_to_paste(self) -> str:
+        if self._is_js:
+            return f"Paste these lines at the end of {self._file}, and run it with `node`."
+        if self._is_notebook:
+            return "Paste these lines into a new cell at the end of your notebook, and run it."
+        return f"Save these lines as try_it.py beside {self._file}, and run `python try_it.py`."
+
+    def to_paste(
+        self,
+        mazes: Sequence[Maze],
+        stood_in: Sequence[tuple[str, str]] = (),
+        show_arguments: bool = False,
+    ) -> str:
+        """`stood_in` has each call of a provided function, with its answer."""
         if self._problem.call is None:
             return ""  # the input is all that it takes
         made = [inputs(self._problem, self._code, maze) for maze in mazes]
         is_printed = isinstance(self._problem.answer, Printed)
         if self._is_js:
             calls = [self._in_javascript(it.call) for it in made]
-            shown = [f"{call};" if is_printed else f"console.log({call});" for call in calls]
-            return "\n".join([f"// At the end of {self._file}:", *shown])
+            return "\n".join(
+                f"{call};" if is_printed else f"console.log({call});" for call in calls
+            )
         watched = [name for name, view in self._problem.given.items() if view.watch]
         # The worker passes the same object again, if it is the same maze.
         first, last = made[0].call.parts, made[-1].call.parts
@@ -108,8 +124,27 @@ class Script:
         for name in watched * show_arguments:
             is_object = isinstance(self._problem.given[name], given.Object)
             lines.append(f"print({f'vars({name})' if is_object else name})")
-        own = f"from {PurePosixPath(self._file).stem} import {', '.join(self._names.values())}"
-        return "\n".join([*sorted(imports), own, *lines])
+        own = self._own_functions(imports)
+        for name in dict.fromkeys(name for name, _ in stood_in):
+            imports["from unittest.mock import Mock"] = None
+            answers = ", ".join(answer for called, answer in stood_in if called == name)
+            caller = next(iter(self._names.values()))
+            own += [
+                f"# What our {name} answered, in order. Take out the next line to use your own.",
+                f'{caller}.__globals__["{name}"] = Mock(side_effect=[{answers}])',
+            ]
+        return "\n".join([*sorted(imports), *own, *lines])
+
+    def _own_functions(self, imports: dict[str, None]) -> list[str]:
+        module, names = self._file.removesuffix(".py"), self._names.values()
+        if self._is_notebook:
+            return []
+        is_taken = keyword.iskeyword(module) or module in sys.stdlib_module_names
+        if self._file.endswith(".py") and module.isidentifier() and not is_taken:
+            return [f"from {module} import {', '.join(names)}"]
+        imports["import runpy"] = None
+        found = (f'{name} = yours["{name}"]' for name in names)
+        return [f"yours = runpy.run_path({show(self._file)})", *found]
 
     def _in_javascript(self, call: Built) -> str:
         texts = {name: json.dumps(value, default=list) for name, value in call.parts.items()}

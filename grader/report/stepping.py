@@ -10,8 +10,8 @@ _PAGE_BYTES = 250_000  # for all the recordings on one page
 def recordings(result: SubmissionResult) -> dict[str, str]:
     """Each once, by its key, for as many rules as the page has room for."""
     kept: dict[str, str] = {}
-    for _, rule in result.failures():
-        shown, used = rule.counterexample, sum(map(len, kept.values()))
+    for shown in (rule.counterexample for it in result.problems for rule in it.rules):
+        used = sum(map(len, kept.values()))
         if shown and shown.recording and used + len(shown.recording) <= _PAGE_BYTES:
             kept[key(shown)] = shown.recording
     return kept
@@ -22,13 +22,13 @@ def key(shown: Counterexample) -> str:
 
 
 def picture(shown: Counterexample) -> Picture:
-    return Picture("The maze as it was given", shown.maze, labels(shown), thin=shown.thin)
+    """A generator is given no maze, so its variables are drawn on a blank one."""
+    rows = shown.maze or tuple("." * len(row) for row in shown.their_maze)
+    return Picture("The maze as it was given", rows, labels(shown), thin=shown.thin)
 
 
 def suspects(shown: Counterexample, result: SubmissionResult) -> list[tuple[str, int]]:
-    """Those that bear on this counterexample: its own rule's first."""
     for problem, rule in result.failures():
         if rule.counterexample == shown:
-            own = [it for it in problem.suspects if rule.name in it.rules]
-            return [(it.file, it.line) for it in own or problem.suspects if own or not it.rules]
+            return [(it.file, it.line) for it in problem.suspects_for(rule)]
     return []

@@ -26,6 +26,10 @@ BATCH_SECONDS_PER_STEP = 20e-6
 
 TRIAL_SECONDS = 0.25  # for an edit in the search for the faulty line, beyond what its steps explain
 
+TRACE_STEPS = 600  # kept from the start of a traced call, and half as many from its end
+TRACE_BYTES = 2 * ANSWER_BYTES
+TRACE_SLOWDOWN = 4  # a traced call decides no mark, and has this many times as long
+
 COMPILE_SECONDS = 20
 COMPILE_MEMORY_BYTES = 2 * 2**30
 COMPILE_FILE_BYTES = MEMORY_BYTES  # an array with an initial value is stored whole

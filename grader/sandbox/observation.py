@@ -89,7 +89,8 @@ class Observation(NamedTuple):
     depth: int = 0
     change: Change | None = None
     output: str = ""
-    trace: tuple[tuple[int, int, int], ...] = ()  # x, y, and 1 where it asked for the neighbours
+    trace: str = ""  # JSON, which judge/trace.py reads
+    stood_in: tuple[tuple[str, str], ...] = ()  # in a trace: each provided call, and its answer
     looked: tuple[tuple[int, int], ...] = ()
     lines: tuple[tuple[str, int], ...] = ()  # that ran
     types: tuple[tuple[str, str, str], ...] = ()  # a function, its variable, and what that held
@@ -137,7 +138,8 @@ def read_observation(reply: dict[str, Any], room: int) -> Observation:
         _a(int, reply.get("depth", 0)),
         change,
         _a(str, reply.get("output", "")),
-        tuple([(_a(int, x), _a(int, y), _a(int, n)) for x, y, n in reply.get("trace", ())]),
+        _a(str, reply.get("trace", "")),
+        tuple([(_a(str, name), _a(str, text)) for name, text in reply.get("stood_in", ())]),
         tuple([(_a(int, x), _a(int, y)) for x, y in reply.get("looked", ())]),
         tuple([(_a(str, file), _a(int, line)) for file, line in reply.get("lines", ())]),
         tuple([(_a(str, a), _a(str, b), _a(str, c)) for a, b, c in reply.get("types", ())]),

@@ -27,7 +27,8 @@ from grader.sandbox.process import Launcher
 # imported: as `import` leaves it. fresh: before each call, and without the file's own demo calls.
 # fresh-once: the same, before the first call only.
 State = Literal["imported", "fresh", "fresh-once"]
-Watch = Literal["", "depth", "trace", "lines"]
+# A number asks for a trace that also keeps every step from that one on.
+Watch = Literal["", "depth", "trace", "lines"] | int
 T = TypeVar("T")
 _START_SECONDS, _SUPERVISOR_SECONDS = 30, 600
 _STATEMENTS = 20_000

@@ -24,9 +24,9 @@ CASE_FILE = ".case"  # how a process that is not a fork is told what to run
 
 def run_from_file(warm: Warm) -> NoReturn:
     with open(CASE_FILE, encoding="utf-8") as file:
-        facts, spec, steps = json.load(file)
+        facts, spec, steps, watch = json.load(file)
     os.remove(CASE_FILE)
-    Case(Job(facts, -1, -1, warm)).run(spec, steps)
+    Case(Job(facts, -1, -1, warm)).run(spec, steps, watch)
 
 
 class Case(PythonWorker):
@@ -42,7 +42,7 @@ class Case(PythonWorker):
         self.errors = self._program.errors
         self._hide_grader()
 
-    def run(self, spec: str, steps: int) -> NoReturn:
+    def run(self, spec: str, steps: int, watch: object) -> NoReturn:
         self._job.replies = os.dup(2)
         with open(os.devnull, "wb") as nothing:
             os.dup2(nothing.fileno(), 2)
@@ -51,7 +51,7 @@ class Case(PythonWorker):
         sys.path[:], sys.argv[:] = self._path, [self._job.facts["main"]]
         vars(os)["_exit"] = self._exit_at_once
         self._job.beat()  # says that all of ours has worked
-        self._end(self._observe(self._main, spec, steps))
+        self._end(self._observe(self._main, spec, steps, watch))
 
     def _main(self) -> None:
         sys.stdin = open(0, closefd=False)  # noqa: SIM115

@@ -16,6 +16,7 @@ from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.watcher import Watcher
 
 _ERRORS_SENT = 10
+_MOST_ANSWERS, _ANSWER_LENGTH = 50, 2000
 
 
 class Worker(PythonWorker):
@@ -30,6 +31,7 @@ class Worker(PythonWorker):
             raise RuntimeError(f"{limits.BAD_LIBRARY}: {type(error).__name__}: {error}") from None
         self._callees: dict[str, Any] = {}
         self._untouched = True
+        self._stood_in: list[tuple[str, str]] | None = None
 
     def introduce(self) -> None:
         """Load the submission, naming each statement first in case it is the end of us."""
@@ -63,10 +65,14 @@ class Worker(PythonWorker):
             exec(arguments.compiled(request["provided_source"]), correct)
         for name in request["provided"]:
             main, *helpers = map(vars, self._program.modules)
-            ours = _called_like(main.get(name), correct[name])
+            ours = _called_like(main.get(name), correct[name], self._note_answer)
             for names in [main, *(helper for helper in helpers if name in helper)]:
                 names[name] = ours
         self._callees = {names[0]: self._program.function(names) for names in request["names"]}
+
+    def _note_answer(self, name: str, answer: object) -> None:
+        if self._stood_in is not None and len(self._stood_in) < _MOST_ANSWERS:
+            self._stood_in.append((name, repr(answer)[:_ANSWER_LENGTH]))
 
     def _function(
         self, code: str, names: tuple[str, ...], absent: tuple[str, ...]
@@ -77,7 +83,9 @@ class Worker(PythonWorker):
     def _call(self, request: dict[str, Any], spec: str, steps: int, room: int) -> dict[str, Any]:
         given, watcher, watch = loads(spec), self._watcher, request["watch"]
         _, code, nodes, absent = given["call"]
-        watcher.begin(request["changes"], watch == "trace", request["looks"])
+        is_traced = watch == "trace" or type(watch) is int
+        watcher.begin(request["changes"], is_traced, request["looks"])
+        self._stood_in = [] if is_traced else None
         try:
             parts = {name: arguments.build(node) for name, node in nodes.items()}
             for name, how in request["watched"].items():
@@ -104,10 +112,13 @@ class Worker(PythonWorker):
                 raise TooBig("text")
             return printed.decode(errors="replace")
 
-        return {**self._observe(call, spec, steps, depth=watch == "depth"), **watcher.notes()}
+        seen = {**self._observe(call, spec, steps, watch), **watcher.notes()}
+        return {**seen, "stood_in": self._stood_in} if self._stood_in else seen
 
 
-def _called_like(theirs: object, ours: Callable[..., object]) -> Callable[..., object]:
+def _called_like(
+    theirs: object, ours: Callable[..., object], note: Callable[[str, object], None]
+) -> Callable[..., object]:
     """Our function, also taking the student's names for its parameters, and their extra ones."""
     wanted = ours.__code__.co_varnames[: ours.__code__.co_argcount]
     own = theirs.__code__.co_varnames if isinstance(theirs, FunctionType) else ()
@@ -115,6 +126,12 @@ def _called_like(theirs: object, ours: Callable[..., object]) -> Callable[..., o
 
     def provided(*args: object, **keywords: object) -> object:
         known = {renamed[name]: value for name, value in keywords.items() if name in renamed}
-        return ours(*args[: len(wanted)], **known)
+        try:
+            answer = ours(*args[: len(wanted)], **known)
+        except Exception as error:
+            note(ours.__name__, error)
+            raise
+        note(ours.__name__, answer)
+        return answer
 
     return provided

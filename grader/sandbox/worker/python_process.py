@@ -11,6 +11,7 @@ from grader.sandbox.worker import pools, surroundings
 from grader.sandbox.worker.encode import TooBig, encode_error, fold
 from grader.sandbox.worker.module_loader import ModuleLoader
 from grader.sandbox.worker.serve import Job
+from grader.sandbox.worker.tracer import tracer_for
 
 
 class PythonWorker:
@@ -42,13 +43,16 @@ class PythonWorker:
         surroundings.install(os.getcwd(), job.replies, self._meter.sleep)
 
     def _observe(
-        self, call: Callable[[], object], spec: str, steps: int, depth: bool = False
+        self, call: Callable[[], object], spec: str, steps: int, watch: object = ""
     ) -> dict[str, Any]:
-        meter = self._meter
+        meter, depth = self._meter, watch == "depth"
+        tracer = tracer_for(watch, meter.files)
         if self._is_random:
             surroundings.seed_randomness(zlib.crc32(spec.encode()))
         meter.start(steps, limits.seconds_for(steps), measure_depth=depth)
         answer: dict[str, Any]
+        if tracer:
+            tracer.start()
         try:
             answer = {"returned": call()}
         except (
@@ -63,9 +67,12 @@ class PythonWorker:
             answer = {"over": "memory", "frames": encode_error(error, meter.files)["frames"]}
         except BaseException as error:
             answer = {"raised": encode_error(error, meter.files)}
+        trace = tracer.finish() if tracer else ""
         if meter.overrun:
             answer = {"over": meter.overrun[0], "frames": fold(meter.overrun[1])}
         answer["steps"] = meter.steps
+        if trace:
+            answer["trace"] = trace
         if depth:
             answer["depth"] = meter.depth
         if output := self._output.take():

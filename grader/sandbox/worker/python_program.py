@@ -56,13 +56,13 @@ class Worker(Supervisor):
                 os.dup2(file.fileno(), number)
             for end in self._job.requests, self._job.replies, *(file.fileno() for file in given):
                 os.close(end)
-            self._case_runner.run(spec, steps)
+            self._case_runner.run(spec, steps, self._watch)
         finally:
             os._exit(limits.CHANNEL_LOST)
 
     def _new_process(self, given: Streams, spec: str, steps: int) -> Child:
         with open(python_case.CASE_FILE, "w", encoding="utf-8") as file:
-            json.dump([self._job.facts, spec, steps], file)
+            json.dump([self._job.facts, spec, steps, self._watch], file)
         settings = json.dumps({**self._job.warm.settings, "one_case": True})
         return subprocess.Popen(
             [sys.executable, *sys.orig_argv[1:-1], settings],
@@ -95,7 +95,9 @@ class Worker(Supervisor):
             ending = {key: report[key] for key in (*keys, "steps", "output") if key in report}
             read_observation(ending if keys[0] in ending else {**ending, "returned": None}, 1)
             if len(json.dumps(ending)) < limits.ANSWER_BYTES:
-                return ending
+                trace = report.get("trace") if self._watch else None
+                is_trace = type(trace) is str and len(json.dumps(trace)) < 2 * limits.TRACE_BYTES
+                return {**ending, "trace": trace} if is_trace else ending
         frames = [astuple(frame) for frame in frames_in(text, self._files.folder)]
         how = crash(status) if status < 0 else "ended abruptly, or closed our file descriptors"
         return {"died": how, "frames": frames}

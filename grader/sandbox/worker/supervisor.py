@@ -39,11 +39,13 @@ class Supervisor(ABC):
         self._job, self._files, self._confinement = job, files, confinement
         confinement.die_with_parent()
         self.protections = confinement.protections
+        self._watch: object = ""
 
     def introduce(self) -> None:
         self._answer(self._prepare)
 
     def run(self, request: dict[str, Any]) -> None:
+        self._watch = request["watch"]
         for spec, steps, seconds, _ in request["calls"]:
             if self._answer(self._case, spec, steps, seconds).keys() & {"over", "died", "broken"}:
                 return
@@ -91,7 +93,7 @@ class Supervisor(ABC):
             ending = self._ending(given, child.wait())
             if "broken" in ending:
                 return ending
-            seen = {"steps": 0, "frames": [], "output": ""}
+            seen = {"steps": 0, "frames": [], "output": "", "trace": ""}
             seen |= {key: ending[key] for key in seen if key in ending}
             if streams.size_of(given.stdout) > limits.ANSWER_BYTES:
                 return {**seen, "over": "output"}

@@ -2,7 +2,6 @@
 
 import contextlib
 import operator
-from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +9,6 @@ from grader.sandbox.worker.arguments import difference, state_of
 from grader.sandbox.worker.encode import fold
 
 Square = tuple[int, int]
-_TRACE_LENGTH = 400
 _LIST_CHANGES = """
     __delitem__ __iadd__ __imul__ append clear extend insert pop remove reverse sort
 """
@@ -85,13 +83,17 @@ class Watcher:
     def forget(self) -> None:
         self._last: dict[str, tuple[int, Any]] = {}
 
-    def begin(self, changes: bool, trace: bool, looks: bool) -> None:
-        self._wants_changes, self._wants_trace, self._wants_looks = changes, trace, looks
+    def begin(self, changes: bool, lines: bool, looks: bool) -> None:
+        """With `lines`, even a change that is only found afterwards is given its line."""
+        self._wants_changes, self._wants_lines, self._wants_looks = (
+            changes,
+            changes and lines,
+            looks,
+        )
         self._checks: list[Callable[[], object]] = []
         self._writes: dict[tuple[str, Square | None], Any] = {}
         self._change: list[Any] | None = None
-        self._trace: list[tuple[int, int, int]] = []
-        self._looks: Counter[tuple[int, int, int]] = Counter()
+        self._looks: dict[Square, None] = {}
         self._is_strict = False
 
     def watched(self, name: str, key: int, value: Any, how: dict[str, Any]) -> Any:
@@ -100,7 +102,7 @@ class Watcher:
         is_strict = self._wants_changes and how["read_only"]
         if key == last_key and state_of(last) == state_of(value):
             value = last
-        elif is_strict or self._wants_trace or self._wants_looks:
+        elif is_strict or self._wants_lines or self._wants_looks:
             self._names = {} if len(self._names) > 1000 else self._names
             value = self._wrapped(name, value, how, is_top=True)
         self._last[name] = key, value
@@ -117,25 +119,23 @@ class Watcher:
     def start(self) -> None:
         """Whatever was done to the maze until now was done in building it."""
         self._change = None
-        for seen in self._writes, self._trace, self._looks:
+        for seen in self._writes, self._looks:
             seen.clear()
 
     def notes(self) -> dict[str, Any]:
         """What was seen during the call."""
         for check in self._checks:
             check()
-        notes = {"change": self._change, "trace": self._trace}
-        if self._wants_looks:
-            notes["looked"] = list(dict.fromkeys((x, y) for x, y, _ in self._looks))
+        notes = {"change": self._change, "looked": list(self._looks) * self._wants_looks}
         return {name: note for name, note in notes.items() if note}
 
     def wrote(self, what: str, square: Square | None) -> None:
         if self._is_strict:
             self._change = self._change or [what[:60], square, fold(self._stack())]
-        elif self._wants_trace and (what, square) not in self._writes:
+        elif self._wants_lines and (what, square) not in self._writes:
             self._writes[what, square] = fold(self._stack())
 
-    def read(self, x: object, y: object, visit: int = 0) -> None:
+    def read(self, x: object, y: object) -> None:
         if (
             self._inside_library
             or type(x) is not int
@@ -143,11 +143,7 @@ class Watcher:
             or abs(x) + abs(y) > 999
         ):
             return
-        self._looks[x, y, visit] += 1
-        # Checking the same two ends at every level of a recursion would drown the search.
-        is_new = visit or self._looks[x, y, visit] <= 2
-        if self._wants_trace and is_new and len(self._trace) < _TRACE_LENGTH:
-            self._trace.append((x, y, visit))
+        self._looks[x, y] = None
 
     def _compare_later(self, name: str, value: Any, before: Any) -> None:
         def check() -> None:
@@ -187,7 +183,7 @@ class Watcher:
         return value
 
     def _watched_list(self, name: str, items: list[Any]) -> _Watched:
-        is_traced = self._wants_trace or self._wants_looks
+        is_traced = self._wants_looks
         watched = _Watched(items)
         watched.name, watched.y = name, None
         for y, item in enumerate(items):
@@ -222,7 +218,7 @@ class Watcher:
             # The student may have taken the list before it was watched.
             setattr(kind, _HOOKED, tuple((key, item, state_of(item)) for key, item in shared))
             self._hook_attributes(kind, self._name_if_given)
-        for method in how.get("methods", ()) if self._wants_trace or self._wants_looks else ():
+        for method in how.get("methods", ()) if self._wants_looks else ():
             if not hasattr(real := getattr(kind, method), _HOOKED):
                 setattr(kind, method, self._traced(real, how["order"]))
 
@@ -247,14 +243,11 @@ class Watcher:
     def _traced(self, method: Callable[..., Any], order: str) -> Callable[..., Any]:
         def ask(item: object, *args: Any, **keywords: Any) -> Any:
             self._inside_library += 1
-            result = None
             try:
-                result = method(item, *args, **keywords)
-                return result
+                return method(item, *args, **keywords)
             finally:
                 self._inside_library -= 1
-                is_visit = result is not None and not isinstance(result, int | str)
-                self.read(*_square_in([*args, *keywords.values()], order), int(is_visit))
+                self.read(*_square_in([*args, *keywords.values()], order))
 
         setattr(ask, _HOOKED, True)
         return ask
