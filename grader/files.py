@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -35,18 +36,39 @@ def clear_drafts(folder: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
+class Archive:
     """The same files always give the same bytes. A file that begins with #! is executable."""
-    import zipfile
 
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, contents in files:
-            entry = zipfile.ZipInfo(name, (2020, 1, 1, 0, 0, 0))
-            entry.create_system = 3  # Unix, so that the mode counts
-            entry.external_attr = (0o100755 if contents[:2] in ("#!", b"#!") else 0o100644) << 16
-            archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
+    def __init__(self) -> None:
+        import zipfile
+
+        self._data = io.BytesIO()
+        self._zip = zipfile.ZipFile(self._data, "w")
+
+    def add(self, name: str, contents: str | bytes) -> None:
+        import zipfile
+
+        entry = zipfile.ZipInfo(name, (2020, 1, 1, 0, 0, 0))
+        entry.create_system = 3  # Unix, so that the mode counts
+        entry.external_attr = (0o100755 if contents[:2] in ("#!", b"#!") else 0o100644) << 16
+        data = contents.encode(errors="replace") if isinstance(contents, str) else contents
+        self._zip.writestr(entry, data, zipfile.ZIP_DEFLATED)
+
+    def finish(self) -> bytes:
+        self._zip.close()
+        return self._data.getvalue()
+
+
+def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
+    archive = Archive()
+    for name, contents in files:
+        archive.add(name, contents)
+    return archive.finish()
+
+
+def is_reserved(name: str) -> bool:
+    """On Windows, no file can have such a name."""
+    return bool(re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name, re.IGNORECASE))
 
 
 def inside(folder: str | Path, name: str) -> Path:

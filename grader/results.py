@@ -149,9 +149,8 @@ class ProblemResult:
     is_by_hand: bool = False
     awaits_marker: bool = False  # its score of 0 is no mark
     rubric: tuple[RubricItem, ...] = ()  # the items that were ticked
-    basis: tuple[
-        str, ...
-    ] = ()  # digests of a person's score and of the work, and the mark under it
+    # Digests of a person's score and of the work, and the mark under it.
+    basis: tuple[str, ...] = ()
 
     def suspects_for(self, rule: RuleResult) -> tuple[Suspect, ...]:
         return tuple(suspect for suspect in self.suspects if rule.name in suspect.rules)
@@ -168,6 +167,8 @@ class Student:
     doubt: str = ""  # why the id may not be the platform's number for one student
     group: str = ""  # the id of the group whose work counts as theirs
     section: str = ""
+    upload: str = ""  # the name of the file that `prefix` stands for
+    team: str = ""  # the same for all who handed in one piece of work together
 
     def is_called(self, name: str) -> bool:
         """By the letters alone, since Canvas runs a name together and may turn it round."""
@@ -201,6 +202,7 @@ class SubmissionResult:
     disputes: tuple[str, ...] = ()  # what the markers disagree on
     entries: dict[str, Any] = field(default_factory=dict)  # what each marks file says of them
     handed_in: tuple[str, ...] = ()  # the paths of their files, under their folder in code/
+    likeness: str = ""  # a digest of the code, without its comments and layout
 
     @property
     def who(self) -> str:
@@ -230,6 +232,10 @@ class SubmissionResult:
         """A person has yet to mark a part, or to settle what markers disagree on."""
         is_waiting = any(problem.awaits_marker for problem in self.problems)
         return not self.excused and (is_waiting or bool(self.disputes))
+
+    @property
+    def points_to_come(self) -> float:
+        return add_up(problem.max_score for problem in self.problems if problem.awaits_marker)
 
     @property
     def has_a_mark(self) -> bool:

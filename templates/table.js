@@ -7,16 +7,22 @@ const search = section.querySelector("input");
 const counter = section.querySelector("[role=status]");
 const headers = [...section.querySelectorAll("thead th")];
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const titles = new Map(Object.entries(JSON.parse(section.dataset.titles)));
 const rows = [...body.rows].map((element) => {
   const cells = [...element.cells].map((cell) => cell.textContent);
-  return { element, cells, text: cells.join(" ").toLowerCase() };
+  const mistakes = element.dataset.mistakes.split(" ");
+  const named = cells.filter((_, column) => !headers[column].classList.contains("n"));
+  const text = folded([named, mistakes.map((id) => titles.get(id))].flat(2).join(" "));
+  return { element, cells, mistakes, text };
 });
 const showAll = Object.assign(document.createElement("button"), { textContent: "Show all" });
 let most = SHOWN_AT_FIRST;
 
 function show() {
-  const wanted = search.value.trim().toLowerCase();
-  const found = rows.filter((row) => row.text.includes(wanted));
+  const mistake = /^mistake:(.+)/.exec(search.value)?.[1];
+  const isFound = searchFor(search.value);
+  const fits = mistake ? (row) => row.mistakes.includes(mistake) : (row) => isFound(row.text);
+  const found = rows.filter(fits);
   body.replaceChildren(...found.slice(0, most).map((row) => row.element));
   counter.textContent = `Showing ${body.rows.length} of ${rows.length}`;
   showAll.hidden = found.length <= most;
@@ -43,9 +49,22 @@ headers.forEach((header, column) => {
   button.addEventListener("click", () => sortBy(header, column));
   header.replaceChildren(button);
 });
-search.addEventListener("input", show);
+// The search lives in the address, so that Back and a mistake's link both bring it up.
+function follow() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  search.value = asked.has("mistake") ? `mistake:${asked.get("mistake")}` : (asked.get("search") ?? "");
+  show();
+  if (asked.has("mistake")) section.scrollIntoView();
+}
+
+search.addEventListener("input", () => {
+  history.replaceState(null, "", "#" + new URLSearchParams({ search: search.value }));
+  show();
+});
+window.addEventListener("hashchange", follow);
+window.addEventListener("pageshow", follow);
 showAll.addEventListener("click", showEveryone);
 window.addEventListener("beforeprint", showEveryone);
 section.append(showAll);
 section.querySelector(".needs-script").hidden = false;
-show();
+follow();

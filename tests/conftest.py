@@ -1,10 +1,12 @@
+import contextlib
 import os
+import signal
 import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from support import ROOT, Grader, grader
+from support import ROOT, Grader, grader, need
 
 from grader.prepare import CACHE_VARIABLE
 
@@ -23,6 +25,7 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_configure(config):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     for name in "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "PYTHONDONTWRITEBYTECODE":
         os.environ.pop(name, None)
     if not hasattr(config, "workerinput"):  # one cache for the whole run, and not the user's
@@ -49,3 +52,36 @@ def sample_results():
         if not (folder / "results.json").exists():
             grader("grade", ROOT / "submissions", "-o", folder, expect=0)
     return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = need("chromium")
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file, and afterwards insists on no console error and no request."""
+    noise = []
+
+    def open_page(path, script="", **options):
+        page = stack.enter_context(browser.new_context(**options)).new_page()
+        page.on("console", lambda message: noise.append(message.text))
+        page.on("pageerror", noise.append)
+        page.on("dialog", noise.append)
+        page.on(
+            "request",
+            lambda r: r.url.startswith(("file:", "data:", "blob:")) or noise.append(r.url),
+        )
+        page.add_init_script(script)
+        page.goto(path.as_uri())
+        return page
+
+    with contextlib.ExitStack() as stack:
+        yield open_page
+    assert not noise

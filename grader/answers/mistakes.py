@@ -34,11 +34,20 @@ def _off_by_one(e: Evidence) -> bool:
     return errors in ({1}, {-1}) and e.fails(is_ordinary)
 
 
+_LONGEST_PROMPT = 80
+
+
 def _holds_the_answer(e: Evidence) -> bool:
     def holds(case: Case, got: Any) -> bool:
         words = e.answer.describe(case.maze, e.answer.load(case.expected)).split()
         pattern = r"(?<![\d.-])" + r"\s+".join(map(re.escape, words)) + r"(?!\.?\d)"
-        return isinstance(got, str) and bool(re.search(pattern, got, re.IGNORECASE))
+        if not isinstance(got, str):
+            return False
+        ends = (e.answer.unwrapped(got[at:]) for at in range(1, min(len(got), _LONGEST_PROMPT)))
+        is_after_words = bool(re.search(r"[:?]|[a-z]{4}", got)) and any(
+            e.accepts(case, end) for end in ends if end and isinstance(end, str)
+        )
+        return is_after_words or bool(re.search(pattern, got, re.IGNORECASE))
 
     return e.every(holds)
 

@@ -62,7 +62,14 @@ class Printed(Answer):
             raise Wrong(
                 raw.why or f"Wrong answer: print just what is asked for{otherwise}.", kind="text"
             )
-        return None if raw is None and self._adds_none else self._answer.read(raw, maze)
+        try:
+            return None if raw is None and self._adds_none else self._answer.read(raw, maze)
+        except Wrong as wrong:  # it knows how to return that there is none, and not how to print it
+            ending = self._answer.or_none()
+            if self.none_text is not None and wrong.fault.text.endswith(ending):
+                text = f'{wrong.fault.text.removesuffix(ending)}, or "{self.none_text}" for none.'
+                wrong.fault = wrong.fault._replace(text=text)
+            raise
 
     def check(self, maze: Maze, got: Any, expected: Any) -> None:
         try:

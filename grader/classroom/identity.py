@@ -1,10 +1,11 @@
 """What the gradebook adds to a download about who is who."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from grader.report.gradebook import Sheet
-from grader.report.matching import Matcher
+from grader.report.matching import Match, Matcher
 from grader.results import Student, SubmissionResult
 
 _NOT_A_PARTICIPANT = "its number is not known to be a participant's"
@@ -45,3 +46,30 @@ def confirmed(
         else r
         for r in results
     ]
+
+
+def named(
+    results: Sequence[SubmissionResult], sheet: Sheet | None, before: Mapping[str, SubmissionResult]
+) -> Iterator[SubmissionResult]:
+    """With names and sections from the gradebook, or from the last one that was given."""
+    matcher, listed = (Matcher(sheet), sheet.students) if sheet else (None, {})
+    is_by_participant = any(it.student.platform == "moodle" and it.student.prefix for it in results)
+    for result in results:
+        student, old = result.student, before.get(result.id)
+        match = matcher.match(result.id, student) if matcher else Match()
+        if sheet and len(match.rows) == 1 and not match.is_group:
+            known = listed[id := sheet.ids[match.rows[0]]]
+            name = student.name if match.remark else known.name or student.name
+            student = replace(student, name=name, section=known.section)
+            if is_by_participant and id == result.id and not (student.prefix or student.doubt):
+                folder = re.sub(r"[_/\\]", " ", name).lstrip(".~ ") or "Participant"
+                student = replace(
+                    student, platform="moodle", prefix=f"{folder}_{id}_assignsubmission_file"
+                )
+        elif old and not sheet:
+            if not student.platform:
+                student = old.student
+            elif old.student.is_called(student.name):
+                student = replace(student, name=old.student.name)
+            student = replace(student, section=old.student.section)
+        yield replace(result, student=student)

@@ -5,7 +5,7 @@ regraded after its path is forgotten.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -44,11 +44,9 @@ class Journal:
         self._before = before
         self._folder = output / ".graded"
 
-    def origins(self, known: set[str]) -> Iterator[tuple[str, list[str]]]:
-        """The id and origins of every record, but for those of these students."""
-        for file in sorted(set(self._folder.glob("*.json")) - set(map(self._file, known))):
-            if record := self._read(file):
-                yield record.submission.id, [version.origin for version in record.versions]
+    def records(self, but: Iterable[str] = ()) -> Iterator[Record]:
+        files = sorted(set(self._folder.glob("*.json")) - set(map(self._file, but)))
+        return filter(None, map(self._read, files))
 
     def get(self, id: str) -> Record | None:
         return self._read(self._file(id))

@@ -8,15 +8,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.model import Assignment
-from grader.classroom import journal
+from grader.classroom import copies, journal, late_work
 from grader.classroom.journal import Journal, Record, Version
+from grader.classroom.likeness import SAME_CODE, likeness
 from grader.classroom.outputs import CASES
 from grader.classroom.pool import work_through
 from grader.errors import BadInput
+from grader.files import inside
 from grader.intake.roster import Entry, find_students
 from grader.intake.submission import Submission
 from grader.judge import judge
 from grader.prepare import Frozen, changed_mazes
+from grader.report.pages import page_names
 from grader.results import Results, Student, SubmissionResult, read_results
 from grader.sandbox.process import Launcher
 from grader.serialise import digest, to_json
@@ -27,7 +30,12 @@ _GRADEBOOK = "the gradebook"  # the origin of someone who handed in nothing of t
 
 class ClassRun:
     def __init__(
-        self, paths: Sequence[Path], frozen: Frozen, output: Path, enrolled: Mapping[str, Student]
+        self,
+        paths: Sequence[Path],
+        frozen: Frozen,
+        output: Path,
+        enrolled: Mapping[str, Student],
+        taken_back: Sequence[str] = (),
     ) -> None:
         self.assignment, self.cases_json = frozen.assignment, to_json(frozen)
         # A change to a rubric is no reason to run anyone's code again.
@@ -37,7 +45,7 @@ class ClassRun:
         automatic = replace(self.assignment, by_hand={})
         self._graded_with = digest([frozen.engine, code, automatic, sys.version_info[:2]])
         self.notes: list[str] = []
-        self.graded = 0
+        self.graded, self.other_assignment = 0, ""
         self.before: dict[str, SubmissionResult] = {}
         if (output / "results.json").exists():
             self._note_earlier(read_results(output / "results.json"))
@@ -50,8 +58,20 @@ class ClassRun:
         self._given = {path.resolve() for path in paths}
         for path in paths:
             self._add_class(path, output)
-        others = dict(self._journal.origins(set(self._entries)))
-        self.gone = sorted(id for id, at in others.items() if all(map(self._is_given, at)))
+        self._output = output
+        self._graded_from: dict[str, str] = {}  # the origin of each student's work
+        for path in self._given if self.before else ():
+            self._keep_replaced(path)
+        emptied = [
+            id for id in taken_back if not late_work.take_back(self._journal, id, self.before)
+        ]
+        others = {
+            record.submission.id: [version.origin for version in record.versions]
+            for record in self._journal.records(but=self._entries)
+        }
+        self.gone = sorted(
+            id for id, at in others.items() if id in emptied or all(map(self._is_given, at))
+        )
         self._kept = sorted({*others, *self.before} - {*self._entries, *self.gone})
         if self._kept:
             self.notes.append(f"Kept from earlier runs into this folder: {len(self._kept)} more.")
@@ -75,7 +95,7 @@ class ClassRun:
         members: list[str] = []
 
         def finish(record: Record, result: SubmissionResult) -> None:
-            flags = result.flags
+            flags, self._graded_from[result.id] = result.flags, record.versions[-1].origin
             if len(origins := self._entries.get(result.id, {})) > 1:
                 names = " and ".join(Path(origin).name for origin in origins)
                 flags += (f"Is in {names}. {Path(record.versions[-1].origin).name} was graded.",)
@@ -104,7 +124,21 @@ class ClassRun:
         for id in members:
             if group := results.get((student := results[id].student).group):
                 results[id] = replace(group, id=id, student=student)
-        return [results[id] for id in sorted(results, key=lambda id: (id.casefold(), id))]
+        pages = page_names(results)
+        in_order = (results[id] for id in sorted(results, key=lambda id: (id.casefold(), id)))
+        return [self._with_files_copied(result, pages[result.id]) for result in in_order]
+
+    def _with_files_copied(self, result: SubmissionResult, page: str) -> SubmissionResult:
+        folder, old = self._folder_for(page), self.before.get(result.id)
+        entry = self._entries.get(result.id, {}).get(self._graded_from.get(result.id, ""))
+        if not entry and old and old.digest == result.digest and folder.exists():
+            return replace(result, handed_in=old.handed_in)
+        work = None if entry else self.work_of(result.id)
+        files = entry.nodes if entry else copies.files_of(work) if work else ()
+        return replace(result, handed_in=copies.copy(folder, files, old.handed_in if old else ()))
+
+    def _folder_for(self, page: str) -> Path:
+        return inside(self._output / copies.FOLDER, page.removesuffix(".html"))
 
     def unsearched(self, results: list[SubmissionResult]) -> list[str]:
         """Those whose faulty lines are still to be looked for. A group's members wait for it."""
@@ -144,14 +178,17 @@ class ClassRun:
         self._entries[id] = {_GRADEBOOK: Entry(id, student, ())}
 
     def forget_the_gone(self) -> None:
+        pages = page_names(self.before) if self.gone else {}
         for id in self.gone:
             self._journal.forget(id)
+            if id in pages:
+                copies.copy(self._folder_for(pages[id]), (), self.before[id].handed_in)
 
     def _note_earlier(self, earlier: Results) -> None:
         self.before = {result.id: result for result in earlier.submissions}
         if (earlier.assignment, earlier.seed) != (self.assignment.name, self.assignment.seed):
-            self.notes.append(
-                f"NOTE: everyone is now graded on {self.assignment.name} with seed "
+            self.other_assignment = (
+                f"NOTE: this run is for {self.assignment.name} with seed "
                 f"{self.assignment.seed}. Last time it was {earlier.assignment} with seed "
                 f"{earlier.seed}. If you did not mean that, run again with -a and --seed."
             )
@@ -183,8 +220,17 @@ class ClassRun:
 
     def _is_given(self, origin: str) -> bool:
         """A path that is given again is the truth about its students. Others are remembered."""
-        path = Path(origin)
-        return path in self._given or (path.parent in self._given and not path.exists())
+        return any(late_work.comes_from(origin, path) for path in self._given)
+
+    def _keep_replaced(self, path: Path) -> None:
+        here = [at[str(path)] for at in self._entries.values() if str(path) in at]
+        if here and 2 * len(here) <= len({*self.before, *self._entries}):  # so not the class itself
+            now = (entry.read(self.assignment) for entry in here)
+            if kept := late_work.keep_replaced(self._journal, path, now):
+                self.notes.append(
+                    f"No longer in {path.name}, but still in force: the work of {', '.join(kept)}. "
+                    "To undo that, give --take-back with the id."
+                )
 
     def _key(self, record: Record) -> str:
         return digest([self._graded_with, record.submission.digest, record.submission.flags])
@@ -214,11 +260,13 @@ class ClassRun:
         """With the work no longer at hand, the automatic mark can only be carried over."""
         flag = "Was graded with another version of the assignment. Give their work again."
         is_stale = old.version != self.assignment.version and flag not in old.flags
-        return replace(old.without_override(), flags=(*old.flags, *[flag] * is_stale))
+        flags = [it for it in old.flags if not it.startswith(SAME_CODE)]
+        return replace(old.without_override(), flags=(*flags, *[flag] * is_stale))
 
 
 def _judge(record: Record, assignment: Assignment, launcher: Launcher) -> SubmissionResult:
-    return judge(record.submission, assignment, launcher)
+    result = judge(record.submission, assignment, launcher)
+    return replace(result, likeness=likeness(record.submission, assignment))
 
 
 def _search(record: Record, assignment: Assignment, launcher: Launcher) -> SubmissionResult:

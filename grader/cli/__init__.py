@@ -14,12 +14,13 @@ if TYPE_CHECKING:
     from grader.assignment.model import Assignment
 
 _PATH = click.Path(path_type=Path)
+_ASSIGNMENTS = f"A YAML file, its folder, or one of {', '.join(built_in_assignments())}."
 _assignment = click.option(
     "-a",
     "--assignment",
     default="mazes",
     metavar="ASSIGNMENT",
-    help=f"A YAML file, its folder, or one of {', '.join(built_in_assignments())}.",
+    help=_ASSIGNMENTS,
     show_default=True,
 )
 _seed = click.option("--seed", default=0, help="Which random cases are drawn. The default is 0.")
@@ -59,7 +60,12 @@ def check_command(
 
 @grader.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
-@_assignment
+@click.option(
+    "-a",
+    "--assignment",
+    metavar="ASSIGNMENT",
+    help=f"{_ASSIGNMENTS} By default, as last time in this folder, or mazes.",
+)
 @click.option(
     "-o", "--output", default="results", type=_PATH, help="Where to write; results/ by default."
 )
@@ -69,22 +75,26 @@ def check_command(
     type=click.IntRange(1, 61),
     help="How many at once; by default, one for each core.",
 )
-@_seed
+@click.option("--seed", type=int, help="Which random cases are drawn: as last time, or 0.")
 @click.option("--gradebook", type=_PATH, help="A Canvas export or a Moodle worksheet to fill in.")
 @click.option("--column", help="The gradebook's column for this assignment.")
+@click.option(
+    "--take-back", metavar="ID", multiple=True, help="Drop this student's latest late file."
+)
 def grade(
     paths: tuple[Path, ...],
-    assignment: str,
+    assignment: str | None,
     output: Path,
     jobs: int | None,
-    seed: int,
+    seed: int | None,
     gradebook: Path | None,
     column: str | None,
+    take_back: tuple[str, ...],
 ) -> int:
     """Grade a class: a folder or a zip of students, or a platform's download."""
     from grader.cli.grade import grade_class
 
-    return grade_class(paths, assignment, output, jobs, seed, gradebook, column)
+    return grade_class(paths, assignment, output, jobs, seed, gradebook, column, take_back)
 
 
 @grader.command()

@@ -4,6 +4,7 @@ import calendar
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -84,7 +85,8 @@ def _newest_canvas_files(
     found = zip(canvas.read_all([n.name for n in nodes], enrolled, asked), nodes, strict=True)
     newest = {}
     for (id, student, _, file), node in sorted(found, key=lambda pair: pair[0].file_id):
-        newest[id, student.name, tidy_name(file)] = Piece(id, student, node.named(file))
+        piece = Piece(id, replace(student, upload=file), node.named(file))
+        newest[id, student.name, tidy_name(file)] = piece
     return list(newest.values())
 
 
@@ -129,9 +131,13 @@ def _gradescope(index: Node, entries: list[Node]) -> Iterator[Piece]:
         listed: Any = yaml.load(index.read(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         for folder, facts in listed.items():
             node, when = folders.pop(folder, None), facts.get(":created_at", "")
-            for person in facts.get(":submitters") or [{}]:
+            people = facts.get(":submitters") or [{}]
+            for person in people:
                 id = person.get(":sid") or person.get(":email") or folder
-                yield Piece(id, Student(person.get(":name", ""), "gradescope"), node, when)
+                team = folder if len(people) > 1 else ""
+                yield Piece(
+                    id, Student(person.get(":name", ""), "gradescope", team=team), node, when
+                )
     except (yaml.YAMLError, AttributeError, TypeError, Refused) as error:
         raise BadInput(f"{GRADESCOPE_INDEX}: is damaged; export the submissions again") from error
     yield from (Piece(name, Student(platform="gradescope"), node) for name, node in folders.items())

@@ -15,7 +15,7 @@ from grader.intake.choice import (
     OTHER_ARCHIVES,
     asked_name,
     defines_a_function,
-    tidy_name,
+    is_asked_for,
 )
 from grader.intake.platforms import Piece
 from grader.intake.submission import Submission, gather
@@ -42,15 +42,23 @@ class Entry:
     student: Student
     nodes: tuple[Node, ...]
     has_earlier: bool = False
+    uploads: tuple[Student, ...] = ()  # Canvas has a prefix for each file
+    is_added: bool = False  # by hand, and so named after its student
 
     def read(self, assignment: Assignment) -> Submission:
         found = gather(self.id, self.student, self.nodes, assignment)
+        top = found.file.partition("/")[0]
+        fitting = [it for it in self.uploads if it.upload == top] or [
+            it for it in self.uploads if asked_name(it.upload, assignment)
+        ]
+        if fitting:
+            found = replace(found, student=replace(fitting[-1], late=self.student.late))
         if found.trouble and self.has_earlier:
             return replace(
                 found, trouble=f"{found.trouble} This is the newest of several attempts."
             )
         # A loose file has to be named after its student, so its name tells nothing about them.
-        is_loose = not self.student.platform and any(n.name == found.file for n in self.nodes)
+        is_loose = self.is_added and any(node.name == found.file for node in self.nodes)
         return replace(found, is_well_named=True) if is_loose else found
 
 
@@ -96,7 +104,7 @@ def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[No
     elif top.is_zip and not platforms.is_platform_name(top):
         entries = in_class_zip(path, top.name)
     else:  # one file, which under the name asked for is known by its folder
-        is_in_own_folder = tidy_name(top.name) in assignment.files
+        is_in_own_folder = is_asked_for(top.name, assignment)
         return [on_disk(path.resolve().parent) if is_in_own_folder else top]
     # A download, or a zipped class, may be wrapped in a folder or two.
     inner = entries = _without_environments(entries)
@@ -109,7 +117,7 @@ def _entries(path: Path, assignment: Assignment, output: Path | None) -> list[No
     if top.is_zip and inner is not entries and _holders(inner, assignment) > 1:
         return inner
     # With the file at its top and no second solution, this is one student and not a class.
-    has_the_file = any(tidy_name(node.name) in assignment.files for node in entries)
+    has_the_file = any(is_asked_for(node.name, assignment) for node in entries)
     return [top] if has_the_file and _holders(entries, assignment) <= 1 else entries
 
 
@@ -124,7 +132,7 @@ def _holders(entries: list[Node], assignment: Assignment) -> int:
         with contextlib.suppress(Refused, Unreadable):
             files = [file for file in flatten([entry]) if asked_name(file.name, assignment)]
             count += any(
-                tidy_name(file.name) in assignment.files or _is_solution(file, assignment)
+                is_asked_for(file.name, assignment) or _is_solution(file, assignment)
                 for file in files
             )
         if count > 1:
@@ -150,6 +158,10 @@ def _newest_attempts(pieces: list[Piece]) -> list[Entry]:
         by_id[piece.id][piece.student.name].append(piece)
     entries = []
     for id, by_name in by_id.items():
+        added = [piece for piece in by_name.get("", ()) if not piece.student.platform]
+        replaces = bool(added) and len(by_name) == 2 and len(added) == len(by_name[""])
+        if replaces:  # a late file that was put into a platform's download
+            del by_name[""]
         for name, theirs in by_name.items():
             times = {piece.attempt for piece in theirs}
             last = max(time or "" for time in times)
@@ -161,5 +173,9 @@ def _newest_attempts(pieces: list[Piece]) -> list[Entry]:
                 nodes = (Node("", trouble=cause), *nodes)
             # Two people under one number are still two people.
             own_id = id if len(by_name) == 1 else f"{id} {name}"
-            entries.append(Entry(own_id, student, nodes, len(newest) < len(theirs)))
+            uploads = tuple(it.student for it in newest if it.student.upload and it.student.prefix)
+            if replaces:
+                nodes = tuple(piece.node for piece in added if piece.node)
+            has_earlier, is_added = len(newest) < len(theirs), replaces or not student.platform
+            entries.append(Entry(own_id, student, nodes, has_earlier, uploads, is_added))
     return entries

@@ -10,7 +10,7 @@ from grader.report.accounts import accounts
 from grader.report.summary import VERDICTS, headline, out_of
 from grader.report.terminal import details, pointers, remark, report
 from grader.report.text import for_log
-from grader.results import Line, Results
+from grader.results import Line, Results, shown
 
 _MOST_ANNOTATIONS, _ANNOTATION_LENGTH = 10, 3500  # GitHub drops or cuts what is over
 
@@ -23,6 +23,10 @@ def step_summary(results: Results) -> str:
     if result.problems:
         lines += ["| Rule | Verdict | Points |", "|---|---|---|"]
     for problem in result.problems:
+        if problem.awaits_marker:
+            lines.append(
+                f"| `{problem.name}` | marked by hand, later | - / {shown(problem.max_score)} |"
+            )
         for rule in problem.rules:
             verdict = "**failed**" if rule.passed is False else VERDICTS[rule.passed]
             lines.append(f"| `{problem.name}::{rule.name}` | {verdict} | {out_of(rule)} |")

@@ -37,8 +37,15 @@ class Sheet:
     @property
     def students(self) -> dict[str, Student]:
         width = 2 if self.top[0][:2] == ["LastName", "FirstName"] else 1
-        names = (", ".join(row[self.naming][:width]) for row in self.rows)
-        return {id: Student(name, self.platform) for id, name in zip(self.ids, names, strict=True)}
+        sections = [n for n, title in enumerate(self.top[0]) if title in ("Section", "Group")]
+        return {
+            id: Student(
+                ", ".join(row[self.naming][:width]),
+                self.platform,
+                section=row[sections[0]].strip() if sections else "",
+            )
+            for id, row in zip(self.ids, self.rows, strict=True)
+        }
 
 
 def read_sheet(path: Path, column: str | None, names: tuple[str, ...]) -> Sheet:

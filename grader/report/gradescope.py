@@ -2,7 +2,7 @@
 
 import json
 
-from grader.report.summary import advice, closing
+from grader.report.summary import advice, closing, later
 from grader.report.terminal import details, remark
 from grader.report.text import literal
 from grader.results import Results, shown
@@ -13,6 +13,7 @@ def gradescope_json(results: Results) -> str:
     output = [
         f"{results.title} (version {results.version})",
         *(line for note in result.notes for line in remark(note)),
+        later(result),
         advice(result),
         closing(result, results),
     ]

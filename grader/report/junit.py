@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from grader.report.summary import headline
+from grader.report.summary import headline, later
 from grader.report.terminal import details, remark
 from grader.report.text import literal
 from grader.results import Results
@@ -25,6 +25,8 @@ def junit_xml(results: Results) -> bytes:
         note = result.notes[0]
         add("submission", result.status, verdict, note.text, "\n".join(remark(note)))
     for problem in result.problems:
+        if problem.awaits_marker:
+            add(problem.name, problem.name, "skipped", later(result))
         for rule in problem.rules:
             # Advice does not change the exit status, so it must not fail a build either.
             costs = rule.passed is False and rule.max_score

@@ -2,6 +2,7 @@
 
 import math
 import statistics
+import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
@@ -24,10 +25,16 @@ class PassRate:
     passed: int
     students: int
 
+    @property
+    def percent(self) -> int:
+        """The nearest, but 0 and 100 are kept for nobody and everybody."""
+        nearest = (200 * self.passed + self.students) // (2 * self.students)
+        return min(max(nearest, int(self.passed > 0)), 100 - (self.passed < self.students))
+
 
 @dataclass(frozen=True)
 class CommonMistake:
-    problem: str
+    problems: list[str]
     students: int
     rule: RuleResult  # from the student whose maze is smallest
 
@@ -36,11 +43,31 @@ class Overview:
     def __init__(self, results: Results) -> None:
         self._graded = [r for r in results.submissions if r.status == "graded" and not r.excused]
         self._most = sum(results.problems.values())
-        self.scores = [result.score or 0 for result in self._graded]
+        counted = [it for it in results.submissions if it.has_a_mark and not it.excused]
+        self.scores = [result.score or 0 for result in counted]
+        self.unfinished = sum(result.is_unfinished for result in counted)
+        self.left_out = Counter(
+            "excused"
+            if it.excused
+            else "with nothing to grade"
+            if it.status == "missing"
+            else "on whom the grader broke"
+            for it in results.submissions
+            if it.excused or not it.has_a_mark
+        )
         self.median = statistics.median(self.scores) if self.scores else None
         self.mean = statistics.fmean(self.scores) if self.scores else None
-        self.full_marks = sum(result.score == result.max_score for result in self._graded)
+        self.full_marks = sum(score >= self._most for score in self.scores)
         self.flagged = [result for result in results.submissions if result.flags]
+
+    @property
+    def titles(self) -> dict[str, list[str]]:
+        """Of each mistake, by its id."""
+        found: dict[str, set[str]] = defaultdict(set)
+        for _, rule in (pair for result in self._graded for pair in result.failures()):
+            if rule.diagnosis:
+                found[rule.diagnosis].add(rule.mistake.replace("`", ""))
+        return {id: sorted(titles) for id, titles in found.items()}
 
     @property
     def bands(self) -> list[Band]:
@@ -65,18 +92,21 @@ class Overview:
 
     @property
     def common_mistakes(self) -> list[CommonMistake]:
-        seen: dict[tuple[str, str], dict[str, RuleResult]] = defaultdict(dict)
+        """A student who makes one in several problems is counted once."""
+        seen: dict[str, dict[str, RuleResult]] = defaultdict(dict)
+        problems: dict[str, dict[str, None]] = defaultdict(dict)
         for result in self._graded:
             for problem, rule in result.failures():
-                if rule.diagnosis and rule.counterexample:
-                    seen[problem.name, rule.diagnosis].setdefault(result.id, rule)
+                if rule.diagnosis:
+                    seen[rule.diagnosis].setdefault(result.id, rule)
+                    problems[rule.diagnosis][problem.name] = None
         mistakes = [
-            CommonMistake(problem, len(rules), min(rules.values(), key=_fit_for_a_lecture))
-            for (problem, _), rules in seen.items()
+            CommonMistake([*problems[id]], len(rules), min(rules.values(), key=_fit_for_a_lecture))
+            for id, rules in seen.items()
         ]
         return sorted(mistakes, key=lambda mistake: -mistake.students)[:_MISTAKES]
 
 
 def _fit_for_a_lecture(rule: RuleResult) -> tuple[bool, int]:
-    assert rule.counterexample
-    return rule.counterexample.hidden, len("".join(rule.counterexample.maze))
+    shown = rule.counterexample
+    return (shown.hidden, len("".join(shown.maze))) if shown else (True, sys.maxsize)

@@ -17,14 +17,13 @@ from markupsafe import Markup
 from grader import __version__
 from grader.content import content
 from grader.errors import GraderBroke
+from grader.files import is_reserved
 from grader.report import pictures, stepping, summary
 from grader.report.accounts import accounts
 from grader.report.overview import Overview
 from grader.report.text import literal
 from grader.results import Results, SubmissionResult, for_student, shown
 from grader.serialise import digest
-
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # on Windows
 
 
 def page_names(ids: Iterable[str]) -> dict[str, str]:
@@ -33,7 +32,7 @@ def page_names(ids: Iterable[str]) -> dict[str, str]:
     taken = set()
     safe = {id: re.sub(r"[^\w.-]|^[.-]", "_", id)[:50] for id in ids}
     for id, name in sorted(safe.items(), key=lambda pair: (pair[0] != pair[1], pair[0])):
-        if not name or name.casefold() in taken or _RESERVED.match(name):
+        if not name or name.casefold() in taken or is_reserved(name):
             name = f"{name.replace('.', '_')}-{digest(id)[:8]}"
         taken.add(name.casefold())
         names[id] = f"{name}.html"
@@ -68,8 +67,8 @@ def _environment() -> Environment:
         finalize=lambda value: literal(value) if type(value) is str else value,
     )
     environment.filters.update(shown=shown, out_of=summary.out_of)
-    environment.globals["stepping"] = stepping
     environment.globals.update(
+        stepping=stepping,
         accounts=accounts,
         summary=summary,
         pictures=pictures,

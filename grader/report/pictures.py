@@ -139,7 +139,8 @@ def _key(drawn: list[Picture]) -> str:
         "[ ] where it goes wrong": any(it.mark and not it.path for it in drawn),
     }
     used = [sign for sign, is_used in signs.items() if is_used]
-    return f"Key: {'   '.join(['. free', *used])}"
+    tiles = " ".join(sorted({tile for it in drawn for tile in it.tiles.values()}))
+    return f"Key: {'   '.join(['. free', *used, *[f'{tiles} as in the handout'] * bool(tiles)])}"
 
 
 def _block(picture: Picture) -> list[str]:

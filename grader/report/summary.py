@@ -1,6 +1,6 @@
 """Sentences that more than one report needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from grader.results import ProblemResult, Results, RuleResult, SubmissionResult, Suspect, shown
 
@@ -36,11 +36,6 @@ def pointer(suspect: Suspect) -> str:
     return f"Look at line {suspect.line}."
 
 
-def changed_lines(suspect: Suspect) -> list[str]:
-    """Its diff, with no heading and no context."""
-    return [line for line in suspect.diff.split("\n")[2:] if line.startswith(("+", "-"))]
-
-
 def event(got_text: str) -> str:
     """As a sentence."""
     return f"It {got_text.removeprefix('it ')}"
@@ -53,6 +48,38 @@ def advice(result: SubmissionResult) -> str:
     return f"Fix first: {problem.name} / {rule.name}. {headline(rule, problem.suspects_for(rule))}"
 
 
+def later(result: SubmissionResult) -> str:
+    names = ", ".join(problem.name for problem in result.problems if problem.awaits_marker)
+    worth = f"{shown(result.points_to_come)} point{'s' * (result.points_to_come != 1)}"
+    if result.excused or not result.is_unfinished:
+        return ""
+    if not names:
+        return "Your instructor has yet to settle this mark."
+    return f"Not marked yet: {names} ({worth}). That is marked by hand, so it comes later."
+
+
+def signed(points: float) -> str:
+    return f"{'-' if points < 0 else '+'}{shown(abs(points))}"
+
+
+def decisions(result: SubmissionResult) -> Iterator[tuple[str, str]]:
+    """All that people have said of this work: what it is about, and their words."""
+    for problem in result.problems:
+        words = [f"{item.text} ({signed(item.points)})" for item in problem.rubric]
+        if problem.automatic_score is not None:
+            words.append(f"The automatic mark was {shown(problem.automatic_score)}.")
+        if words or problem.reason:
+            yield f"{problem.name}, {out_of(problem)}", " ".join([*words, problem.reason]).strip()
+    if result.adjust:
+        yield f"Adjusted by {signed(result.adjust.points)}", result.adjust.reason
+    if result.excused:
+        yield "Excused", "This work does not count."
+    if result.comment:
+        yield "Comment", result.comment
+    for comment in result.line_comments:
+        yield f"{comment.file}, line {comment.line}", comment.text
+
+
 def tags(result: SubmissionResult) -> list[str]:
     """What to search the class's table by."""
     facts = {
@@ -60,18 +87,28 @@ def tags(result: SubmissionResult) -> list[str]:
         "excused": result.excused,
         "late": result.student.late,
         "needs a look": result.flags,
-        "commented": result.comment,
+        "not yet marked": result.is_unfinished,
+        "overridden": any(p.automatic_score is not None for p in result.problems),
+        "adjusted": result.adjust,
+        "commented": result.comment or result.line_comments,
     }
-    mistakes = dict.fromkeys(rule.diagnosis or rule.name for _, rule in result.failures())
-    return [*(fact for fact, holds in facts.items() if holds), *mistakes]
+    failed = dict.fromkeys(rule.diagnosis or rule.name for _, rule in result.failures())
+    return [*(fact for fact, holds in facts.items() if holds), *failed]
+
+
+def mistakes(result: SubmissionResult) -> list[str]:
+    found = (rule.diagnosis for _, rule in result.failures() if rule.diagnosis)
+    return [] if result.excused else list(dict.fromkeys(found))
 
 
 def closing(result: SubmissionResult, results: Results) -> str:
     if not result.all_passed:
         return ""
-    if result.adjust or any(p.is_by_hand or p.score != p.max_score for p in result.problems):
-        checks = "Every automatic check" if results.scope == "all" else "Every public check"
-        return f"{checks} passed, but the mark is also up to your instructor."
+    checks = "Every automatic check" if results.scope == "all" else "Every public check"
+    if result.adjust or any(p.automatic_score is not None for p in result.problems):
+        return f"{checks} passed, but your instructor has changed the mark. The reason is below."
+    if any(problem.is_by_hand for problem in result.problems):
+        return f"{checks} passed. The rest is marked by hand."
     return {
         "all": "Every check passed.",
         "public": "The public checks passed. Grading also uses hidden cases.",

@@ -7,7 +7,17 @@ from click import style
 
 from grader.report import pictures
 from grader.report.accounts import Account, accounts
-from grader.report.summary import advice, closing, event, first_to_fix, out_of, pointer, unprotected
+from grader.report.summary import (
+    advice,
+    closing,
+    decisions,
+    event,
+    first_to_fix,
+    later,
+    out_of,
+    pointer,
+    unprotected,
+)
 from grader.report.text import literal, one_line
 from grader.results import (
     Counterexample,
@@ -43,6 +53,9 @@ def report(results: Results) -> str:
                 lines += ["", title, *(f"     {line}".rstrip() for line in said)]
     if result.status == "graded":
         lines += ["", *_table(result, results)]
+    lines += _wrapped(later(result))
+    for about, words in decisions(result):
+        lines += _wrapped(f"{about}: {words}")
     if results.scope != "examples":
         lines += _wrapped(advice(result))
     return "\n".join([*lines, *filter(None, (closing(result, results), unprotected(results)))])
@@ -108,7 +121,7 @@ def _mark(rule: RuleResult) -> str:
 
 def _table(result: SubmissionResult, results: Results) -> Iterator[str]:
     for problem in result.problems:
-        yield f"{problem.name:<24}{out_of(problem):>10}"
+        yield f"{problem.name:<24}{'later' if problem.awaits_marker else out_of(problem):>10}"
         for rule in (rule for rule in problem.rules if not rule.passed):
             points = out_of(rule) if rule.max_score else "advice"
             count = f"  {rule.failed} of {rule.cases} cases" * (rule.cases > 1)

@@ -38,7 +38,7 @@ def verify_assignment(
         elif suspects:
             say(f"{known.path.name} is caught already: it loses {', '.join(outcome.lost)}.")
     if not suspects:
-        sound = [known for known, outcome in tried if known.is_right and not outcome.lost]
+        sound = [known for known, outcome in tried if known.is_right != bool(outcome.lost)]
         _try_edits(
             sorted(sound, key=lambda it: (it.path not in spec.references, it.path)),
             assignment,
@@ -69,18 +69,20 @@ def _complaint(known: Known, outcome: Outcome, search: Search) -> list[str]:
 
 
 def _try_edits(
-    right: list[Known], assignment: Assignment, search: Search, say: Callable[[str], None]
+    solutions: list[Known], assignment: Assignment, search: Search, say: Callable[[str], None]
 ) -> None:
     """What this finds is advice, and leaves the exit status alone."""
     jobs = []
     for exercise in assignment.problems:
         about = [
             it
-            for it in right
+            for it in solutions
             if exercise.name in it.problems and it.submission.main.endswith(".py")
         ]
-        wider, chosen = search.wider(exercise), about[:_SOLUTIONS_EDITED]
-        jobs += [Job(known, exercise.name, wider, _WORK // len(chosen)) for known in chosen]
+        wider = search.wider(exercise)
+        for is_right, work in (True, _WORK), (False, _WORK // 3):
+            chosen = [known for known in about if known.is_right == is_right][:_SOLUTIONS_EDITED]
+            jobs += [Job(known, exercise.name, wider, work // len(chosen)) for known in chosen]
     done = list(work_through(try_edits, iter(jobs), assignment, cores()))
     pasted: list[list[Case]] = []
     with launcher_for(assignment) as launcher:
@@ -94,15 +96,18 @@ def _try_edits(
                 )
                 if found and found[1] not in pasted:
                     pasted.append(found[1])
-                    head = f"WEAK {known.path} gets through with line {mutant.line} made wrong: "
+                    how = "made wrong" if job.known.is_right else "mended only in part"
+                    head = f"WEAK {known.path} gets through with line {mutant.line} {how}: "
                     head += mutant.now
                     say(
                         "\n"
-                        + "\n".join([head, *_to_paste(*found, f"an edit of {known.path.stem}")])
+                        + "\n".join(
+                            [head, *_to_paste(*found, f"{known.path.stem}, edit {len(pasted)}")]
+                        )
                     )
     count = sum(tried.edits for _, tried in done)
     verdict = f"cases to add: {len(pasted)}" if pasted else "no wrong one was seen to get through"
-    say(f"\nTried {count} small edits of the right solutions; {verdict}.")
+    say(f"\nTried {count} small edits of the solutions; {verdict}.")
 
 
 def _to_paste(problem: Exercise, cases: list[Case], name: str) -> list[str]:

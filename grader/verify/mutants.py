@@ -1,4 +1,4 @@
-"""Small edits of a right solution that the suite passes, and a wider set of mazes does not."""
+"""Small edits of a known solution that the suite passes, and a wider set of mazes does not."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -47,12 +47,15 @@ def try_edits(job: Job, assignment: Assignment, launcher: Launcher) -> Tried:
     with trial_session(submission, assignment, launcher) as session:
         trials = Trials(session, exercise, exercise.provided, 10**9)
         cases = sorted(exercise.cases, key=lambda case: case.maze.area)
-        suite, wider = _passed(trials, cases), _passed(trials, job.wider)
+        is_right = job.known.is_right
+        (suite, failed), (wider, more) = _tried(trials, cases), _tried(trials, job.wider)
         quick = suite[: 5 * _QUICK_CASES : 5]
+        if not is_right:  # a student who is pointed to a line may mend it only in part
+            quick, suite, wider = quick + failed[3::-1], failed + suite, more + wider
         traced = trials.one(None, quick[::4], "fresh", "lines")
         edits = edits_of(submission.sources, exercise, exercise.provided, sorts_in(traced))
         random = Random(0)
-        edits = [edit for edit in edits if edit.kind not in _HARMLESS]
+        edits = [edit for edit in edits if not (is_right and edit.kind in _HARMLESS)]
         edits.sort(key=lambda edit: edit.cost + random.random())
         trials.work = job.work
         for first in range(0, len(edits) if quick else 0, _BATCH):
@@ -72,10 +75,16 @@ def try_edits(job: Job, assignment: Assignment, launcher: Launcher) -> Tried:
     return Tried(count, found)
 
 
-def _passed(trials: Trials, cases: Sequence[Case]) -> list[Case]:
-    """With tight budgets, so that an edit that never ends is soon stopped."""
-    runs = (run for some in _in_groups(cases) for run in trials.one(None, some))
-    return [with_tight_budget(run) for run in runs if not trials.faults(run)]
+def _tried(trials: Trials, cases: Sequence[Case]) -> tuple[list[Case], list[Case]]:
+    """Those passed and those failed, with tight budgets, so that an endless edit is soon stopped."""
+    passed: list[Case] = []
+    failed: list[Case] = []
+    for some in _in_groups(cases):
+        for run in trials.one(None, some):
+            (failed if trials.faults(run) else passed).append(with_tight_budget(run))
+            if run.never_ends:
+                return passed, failed
+    return passed, failed
 
 
 def _failure(trials: Trials, edit: Edit, cases: Sequence[Case]) -> Case | None:

@@ -5,7 +5,6 @@ const filters = $("filters").elements;
 const listRows = new Map();
 let listed = [];
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 // A mistake is "problem/id". The id alone stands for that mistake in any problem.
 const hasMistake = (student, id) => student.mistakes.some((it) => it === id || it.endsWith(`/${id}`));
 const SHOW = {
@@ -53,14 +52,13 @@ function setFilters(asked) {
 
 function chooseList() {
   const [search, section, mistake, show] = FILTERS.map((name) => filters[name].value);
-  const words = folded(search).split(/[\s,]+/).filter(Boolean);
-  const isFound = (text) => words.every((word) => text.includes(word));
+  const isFound = searchFor(search);
   listed = data.students.filter(
     (student) =>
       (!section || student.section === section) &&
       (!mistake || hasMistake(student, mistake)) &&
       (own(SHOW, show)?.(student) ?? true) &&
-      (!words.length || isFound(searchText(student))),
+      (!search || isFound(searchText(student))),
   );
   listRows.clear();
   for (const student of listed) {

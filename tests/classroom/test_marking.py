@@ -2,6 +2,8 @@
 
 import csv
 import json
+import sys
+import zipfile
 
 import pytest
 from support import RIGHT, SMALL, grader, rows, small_assignment, write
@@ -108,3 +110,18 @@ def test_check_does_not_fail_for_points_that_come_later(week, tmp_path):
     (result,) = json.loads((tmp_path / "r.json").read_text())["submissions"]
     assert (result["score"], result["max_score"]) == (10, 13)
     assert result["problems"][-1]["awaits_marker"]
+
+
+def test_kits_ci_and_gradescope_say_that_points_come_later(week, tmp_path):
+    ci = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md")}
+    for kind, output in ("student", "kit"), ("gradescope", "g.zip"):
+        grader("pack", kind, "-a", "small.yaml", "-o", output, cwd=tmp_path, expect=0)
+    kit = sys.executable, "kit/check.pyz"
+    done = grader("class/a", "--junit", "j.xml", command=kit, cwd=tmp_path, env=ci, expect=0)
+    zipfile.ZipFile(tmp_path / "g.zip").extractall(tmp_path)
+    write(tmp_path, {"g/submission/hwk5.py": RIGHT})
+    grader("g", command=(sys.executable, "check.pyz"), cwd=tmp_path, expect=0)
+    files = "feedback.html", "summary.md", "j.xml", "g/results/results.json"
+    for text in done.stdout, *((tmp_path / file).read_text() for file in files):
+        assert "Not marked yet: style (3 points)" in text
+    assert "<failure" not in (tmp_path / "j.xml").read_text()

@@ -1,7 +1,9 @@
 """An instructor's week, on each platform's download."""
 
+import ast
 import csv
 import io
+import json
 import shutil
 import zipfile
 
@@ -30,7 +32,7 @@ NAMES = {
     "moodle": "Student {0}_{0}_assignsubmission_file/hwk5.py",
 }
 FEEDBACK = {
-    "canvas": "student_{0}_900{0}_feedback.html",
+    "canvas": "student_{0}_900{0}_feedback.py",
     "moodle": "Student {0}_{0}_assignsubmission_file/feedback.html",
 }
 SHEETS = {
@@ -108,7 +110,8 @@ def test_the_whole_week(tmp_path, platform):
     assert table(out / "grades.csv")[1]["comment"] == "'=Come and see me."
     with zipfile.ZipFile(out / "feedback.zip") as feedback:
         assert feedback.namelist() == [FEEDBACK[platform].format(n) for n in range(1, 6)]
-        assert b"9.25 <small>" in feedback.read(FEEDBACK[platform].format(2))
+        said = feedback.read(FEEDBACK[platform].format(2))
+        assert (b"9.25 / 10" if platform == "canvas" else b"9.25 <small>") in said
 
     clean = (out / "gradebook.csv").read_bytes()
     resaved = io.StringIO()
@@ -163,7 +166,7 @@ def test_someone_who_handed_in_nothing_can_be_excused_and_an_ex_is_kept(tmp_path
     said = grader(*arguments, "--gradebook", "s.csv", cwd=tmp_path, expect=0).stdout
     cells = [row["Small (2)"] for row in table(tmp_path / "results/gradebook.csv")]
     assert cells[1:] == ["EX", "EX", "", "", "", "10"] and "6: 10 replaces 7.50" in said
-    assert "It cannot carry the pages of:\n  Student, 2 (2)" in said
+    assert "It cannot carry the feedback of:\n  Student, 2 (2)" in said
     grader(*arguments, cwd=tmp_path, expect=0)
     assert rows(tmp_path / "results")["2"]["excused"]
 
@@ -192,3 +195,103 @@ def test_a_late_file_stays_in_force_until_it_is_taken_back(tmp_path):
     (tmp_path / "late/a.py").rename(tmp_path / "late/b.py")
     assert scores_after("late") == {"a": 8, "b": 10}
     assert scores_after("more/a") == {"a": 9, "b": 10}
+
+
+def test_a_results_folder_remembers_its_assignment_and_seed(tmp_path):
+    write(tmp_path, {"class/a/hwk5.py": WORK["2"]})
+    path = small_assignment(tmp_path / "course")
+    grader("grade", "class", "-a", path, "--seed", 4, cwd=tmp_path, expect=0)
+    override = "students: {a: {scores: {shortestWalk: {score: 7, reason: Close}}}}"
+    write(tmp_path, {"results/overrides.yaml": override})
+    said = grader("grade", "class", cwd=tmp_path, expect=0).stdout
+    assert "Small: 1 graded (1 unchanged" in said and "NOTE" not in said
+    said = grader("grade", "class", "-a", "hwk5", cwd=tmp_path, expect=2).stderr
+    assert "Last time it was small with seed 4" in said
+    path.unlink()
+    said = grader("grade", "class", cwd=tmp_path, expect=2).stderr
+    assert "small.yaml is no longer there" in said
+    assert rows(tmp_path / "results")["a"]["score"] == 9
+
+
+def test_marks_that_moved_lead_with_the_greatest_loss(tmp_path):
+    work = {"a": RIGHT, "b": WORK["2"], "c": LUCKY, "d": RIGHT + "x = 1", "e": RIGHT + "x = 2"}
+    write(tmp_path / "class", {f"{id}/hwk5.py": text for id, text in work.items()})
+    grader("grade", "class", "-a", small_assignment(tmp_path), cwd=tmp_path, expect=0)
+    moved = SMALL.replace("shortest: 6, unreachable: 2", "shortest: 7, unreachable: 1")
+    small_assignment(tmp_path, moved + '      - {maze: "S.....E"}\n')
+    said = grader("grade", "class", cwd=tmp_path, expect=0).stdout
+    lines = said.partition("Marks that moved:\n")[2].split("\n")[:3]
+    assert [line.partition(" (")[0] for line in lines] == [
+        "  c: 10 -> 3",
+        "  b: 8 -> 9",
+        "  3 kept the same total, with points moved within it.",
+    ]
+
+
+def test_a_reused_late_folder_takes_nothing_back(tmp_path):
+    write(tmp_path / "class", {f"{id}/hwk5.py": WORK["2"] + f"{id} = 1" for id in "abcd"})
+    grader("grade", "class", "-a", small_assignment(tmp_path), cwd=tmp_path, expect=0)
+
+    def scores_after(*arguments):
+        grader("grade", *arguments, cwd=tmp_path, expect=0)
+        return [row["score"] for row in rows(tmp_path / "results").values()]
+
+    for id in "abe":
+        shutil.rmtree(tmp_path / "late", ignore_errors=True)
+        write(tmp_path, {f"late/{id}.py": RIGHT + f"{id} = 2"})
+        scores_after("late")
+    assert scores_after("class", "late") == [10, 10, 8, 8, 10]
+    assert (tmp_path / "results/code/a/a.py").read_text().endswith("a = 2")
+    assert scores_after("class", "--take-back", "a", "--take-back", "e") == [8, 10, 8, 8]
+    assert [path.name for path in (tmp_path / "results/code/a").iterdir()] == ["hwk5.py"]
+    assert not (tmp_path / "results/code/e").exists()
+    said = grader("grade", "class", "--take-back", "z", cwd=tmp_path, expect=2).stderr
+    assert 'unknown student "z"' in said
+
+
+@pytest.mark.parametrize("place", ["download", "late"])
+def test_names_come_from_the_gradebook_and_outlast_a_late_file(tmp_path, place):
+    sheet = 'Student,ID,Section,Small (2)\n"Baker, Sam",7,Lab B,\n"Zhang, Wei",8,Lab A,\n'
+    files = {"bakersam_7_907_hwk5.py": WORK["2"], "zhangwei_8_908_hwk5.py": WORK["3"]}
+    write(write(tmp_path, {"s.csv": sheet}) / "download", files)
+    options = "-a", small_assignment(tmp_path), "--gradebook", "s.csv"
+    grader("grade", "download", *options, cwd=tmp_path, expect=0)
+    write(tmp_path, {f"{place}/7.py": RIGHT})
+    grader("grade", place, cwd=tmp_path, expect=0)
+    found = rows(tmp_path / "results")
+    assert {id: (it["student"]["name"], it["student"]["section"]) for id, it in found.items()} == {
+        "7": ("Baker, Sam", "Lab B"),
+        "8": ("Zhang, Wei", "Lab A"),
+    }
+    assert found["7"]["score"] == 10
+    assert "<h1>Baker, Sam</h1>" in (tmp_path / "results/students/7.html").read_text()
+    with zipfile.ZipFile(tmp_path / "results/feedback.zip") as feedback:
+        assert "10 / 10" in feedback.read("bakersam_7_907_feedback.py").decode()
+
+
+def test_canvas_gets_feedback_that_reads_well_under_the_name_of_the_upload(tmp_path):
+    code = RIGHT.replace("return -1", "return 0")
+    cells = [{"cell_type": "code", "source": RIGHT}]
+    files = {
+        "a_1_901_hwk5.py": code,
+        "a_1_911_essay.pdf": "%PDF",
+        "b_2_902_work.zip": write_zip(tmp_path / "z.zip", {"hwk5.py": RIGHT}).read_bytes(),
+        "c_3_903_hwk5.ipynb": json.dumps({"cells": cells}),
+        "d_4_904_hwk5.docx": "PK",
+    }
+    write_zip(tmp_path / "d.zip", files)
+    note = (
+        'students: {1: {comment: "Good\\nimport os", lines: [{file: hwk5.py, line: 1, text: Hm}]}}'
+    )
+    write(tmp_path, {"results/overrides.yaml": note})
+    said = grader("grade", "d.zip", "-a", small_assignment(tmp_path), cwd=tmp_path, expect=0).stdout
+    assert "cannot carry the feedback of:\n  d (4)" in said
+    with zipfile.ZipFile(tmp_path / "results/feedback.zip") as feedback:
+        sent = {name: feedback.read(name) for name in feedback.namelist()}
+    assert list(sent) == ["a_1_901_feedback.py", "b_2_902_feedback.zip", "c_3_903_feedback.ipynb"]
+    text, archive, notebook = sent.values()
+    assert ast.dump(ast.parse(text)) == ast.dump(ast.parse(code))
+    assert b"# Maze homework\n# ^^^ Hm\n" in text and b"8 / 10" in text
+    assert b"return 0\n    # ^^^ A small change to line" in text
+    assert zipfile.ZipFile(io.BytesIO(archive)).namelist() == ["feedback.html"]
+    assert "9 / 10" in json.loads(notebook)["cells"][0]["source"]

@@ -160,4 +160,4 @@ def test_a_canvas_group_keeps_its_id_and_its_late_file_once_the_sheet_is_seen(tm
     assert cells((out / "gradebook.csv").read_text()) == {"103": "20"}
     assert "could mean" not in grade(tmp_path, "d")
     with zipfile.ZipFile(out / "feedback.zip") as feedback:
-        assert feedback.namelist() == ["team_n2_103_9003_feedback.html"]
+        assert feedback.namelist() == ["team_n2_103_9003_feedback.py"]

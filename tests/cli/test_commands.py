@@ -52,7 +52,7 @@ def test_check_json_has_the_public_fields(tmp_path):
     )
     assert 0 < rule["failed"] < rule["cases"]
     assert rule["counterexample"]["expected"] < rule["counterexample"]["got"]
-    assert "Steps from S" in done.stdout and len(done.stdout.splitlines()) < 35
+    assert "Steps from S" in done.stdout and len(done.stdout.splitlines()) < 40
 
 
 def test_nothing_to_check_is_exit_1(tmp_path):

@@ -119,6 +119,8 @@ def test_the_kit_the_plugin_and_grade_agree(
 ):
     path, graded = ROOT / "submissions" / student, rows(sample_results)[student]
     run_kit(kit_with_the_grading_cases, path, "--json", "results.json", cwd=tmp_path)
+    for suspect in (it for problem in graded["problems"] for it in problem["suspects"]):
+        suspect["diff"] = ""  # which only the instructor gets
     assert rows(tmp_path)[student]["problems"] == graded["problems"]
     pytest_run = sys.executable, "-m", "pytest", "-p", "grader.pytest_plugin", "-rp"
     env = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

@@ -66,7 +66,7 @@ def test_no_cell_runs_as_a_formula_and_zeros_are_kept():
     head, *table = csv.reader(io.StringIO(text[1:]))
     assert head[5:10] == ["submission", "maze_path", "dist", "maze_detour_dist", "shortestWalk"]
     assert not [cell for row in table for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
-    assert [(row[0], row[-1]) for row in table[-2:]] == [
+    assert [(row[0], row[head.index("page")]) for row in table[-2:]] == [
         ("0429", "students/0429.html"),
         ("429", "students/429.html"),
     ]

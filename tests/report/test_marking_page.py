@@ -2,11 +2,12 @@
 
 import contextlib
 import csv
+import re
 
 import pytest
 import yaml
-from playwright.sync_api import expect, sync_playwright
-from support import RIGHT, SMALL, grader, need, rows, small_assignment, write, write_zip
+from playwright.sync_api import expect
+from support import RIGHT, SMALL, grader, rows, small_assignment, write, write_zip
 
 from grader.classroom.highlight import highlighted
 
@@ -25,7 +26,7 @@ CLASS = {
     1: ("García, Ana", "Lab A", f"# {MARKUP}\u202e\n{RIGHT}"),
     2: ("Zhang, Wei", "Lab A", WRONG),
     3: ("Baker, Sam", "Lab B", WRONG + "# Sam's\n"),
-    4: (f"Odd, {MARKUP}", "Lab B", RIGHT),
+    4: (f"Odd, {MARKUP}", "Lab B", RIGHT + "odd = 1\n"),
     5: ("Young, Jo", "Lab B", WRONG + "# Jo's\n"),
 }
 SHEET = "Student,ID,SIS User ID,SIS Login ID,Section,Small (2)\n    Points Possible,,,,,13.00\n"
@@ -37,8 +38,9 @@ class Week:
         small_assignment(folder, SMALL + STYLE)
         lines = (f'"{name}",{n},S{n},s{n},{lab},\n' for n, (name, lab, _) in CLASS.items())
         write(folder, {"sheet.csv": SHEET + "".join(lines)})
-        self.files = {f"student_{n}_900{n}_hwk5.py": it[2] for n, it in CLASS.items()}
-        self.files["student_1_9011_essay.pdf"] = "%PDF-1.4"
+        names = {n: re.sub(r"\W", "", it[0].lower()) for n, it in CLASS.items()}
+        self.files = {f"{names[n]}_{n}_900{n}_hwk5.py": it[2] for n, it in CLASS.items()}
+        self.files["garcíaana_1_9011_essay.pdf"] = "%PDF-1.4"
         self.grade()
 
     def grade(self):
@@ -65,13 +67,6 @@ def week(tmp_path):
     return Week(tmp_path)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=need("chromium"), args=flags)
-
-
 @pytest.fixture
 def marker(browser, week):
     """Gives a marker a browser of their own, and afterwards insists on no error and no request."""
@@ -96,6 +91,13 @@ def marker(browser, week):
     assert not noise
 
 
+def type_in(page, keys):
+    before, after = keys.split("\t")
+    page.keyboard.type(before)
+    page.keyboard.press("Tab")
+    page.keyboard.type(after)
+
+
 def at(page, id):
     expect(page.locator("#who h2 a")).to_have_attribute("href", f"students/{id}.html")
     return page
@@ -117,7 +119,7 @@ def test_two_markers_mark_a_canvas_class(week, marker):
     ann.keyboard.press("n")
     expect(at(ann, 2).locator(".suspect")).to_contain_text("return 0")
     expect(ann.locator(".beside .added")).to_contain_text("return -1")
-    ann.keyboard.type("0a-1.5\tLate: #2\n")
+    type_in(ann, "0a-1.5\tLate: #2\n")
     expect(ann.locator("#save")).to_have_text("Save ● 2 unsaved")
     context = ann.context
     ann.close()
@@ -129,7 +131,7 @@ def test_two_markers_mark_a_canvas_class(week, marker):
     expect(ann.locator("#save")).to_have_text("Save")
 
     bo = at(marker("bo", "section=Lab+B&mistake=shortestWalk/" + mistake_of(week, "3")), 3)
-    bo.keyboard.type("2o7\tNearly\n")
+    type_in(bo, "2o7\tNearly\n")
     for card in "style", "shortestWalk":
         bo.get_by_role("region", name=card).get_by_text("Give to the 2 listed").click()
         bo.get_by_role("button", name="Give to 1 other student").click()
@@ -155,6 +157,19 @@ def test_two_markers_mark_a_canvas_class(week, marker):
     bo.reload()
     expect(bo.locator("#list a")).to_have_count(1)
     expect(bo.locator(".beside")).to_contain_text(MARKUP)
+    bo.goto((week.results / "students/1.html").as_uri())
+    expect(bo.locator("#comments")).to_contain_text(f"hwk5.py, line 1# {MARKUP}")
+    expect(bo.locator("main")).to_contain_text("Names should say what they hold. -1")
+    assert not bo.locator("main img, main script").count()
+    bo.goto((week.results / "index.html").as_uri())
+    expect(bo.locator("#decisions")).to_contain_text("Adjusted by -1.5: Late: #2")
+    for typed, name in ("garcia", "García, Ana"), ("Wei ZHANG", "Zhang, Wei"):
+        bo.get_by_role("searchbox").fill(typed)
+        bo.locator(".students th a").click()
+        expect(bo.locator("h1")).to_have_text(name)
+        bo.go_back()
+        expect(bo.get_by_role("searchbox")).to_have_value(typed)
+        expect(bo.locator(".students tbody tr")).to_have_count(1)
     for id, total in totals.items():
         bo.goto(week.url(f"student={id}"))
         expect(at(bo, id).locator("#total")).to_have_text(f"{total} / 13")
@@ -175,7 +190,7 @@ def test_nothing_is_lost_or_half_done(week, marker):
     week.grade()
     page = at(marker("ann", "student=1", viewport={"width": 360, "height": 700}), 1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    page.keyboard.type("1o99\tToo many\n")
+    type_in(page, "1o99\tToo many\n")
     page.reload()
     expect(page.get_by_label("Score for submission")).to_have_value("99")
     expect(page.locator("#list a").first).to_contain_text("incomplete")
@@ -196,7 +211,7 @@ def test_nothing_is_lost_or_half_done(week, marker):
     expect(page.locator("#notices")).to_contain_text("An incomplete mark was left out")
 
     # The work changes before the saved file is first read, and the file is edited by hand.
-    week.files["student_1_9001_hwk5.py"] = RIGHT + "new = 1\n"
+    week.files["garcíaana_1_9001_hwk5.py"] = RIGHT + "new = 1\n"
     del saved["3"]
     write(week.results, {"marks/ann.yaml": yaml.safe_dump({"students": saved})})
     week.grade()

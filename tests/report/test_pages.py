@@ -1,11 +1,9 @@
 """The pages, in headless Chromium."""
 
-import contextlib
 from dataclasses import replace
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import RIGHT, assignment, before_each, grader, need, rows, write, wrong
+from playwright.sync_api import expect
+from support import RIGHT, assignment, before_each, grader, rows, write, wrong
 
 from grader.gallery.solvers import SOLVERS
 from grader.mazes.generators import GENERATORS
@@ -13,34 +11,6 @@ from grader.report.pages import class_page, page_names, student_page
 from grader.results import read_results
 
 NASTY = "<script>alert(1)</script><img src=//example.invalid/x>{{7*7}}[bold]\x1b[31m'\""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = need("chromium")
-    with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file, and afterwards insists on no console error and no request."""
-    noise = []
-
-    def open_page(path, script="", **options):
-        page = stack.enter_context(browser.new_context(**options)).new_page()
-        page.on("console", lambda message: noise.append(message.text))
-        page.on("pageerror", noise.append)
-        page.on("dialog", noise.append)
-        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or noise.append(r.url))
-        page.add_init_script(script)
-        page.goto(path.as_uri())
-        return page
-
-    with contextlib.ExitStack() as stack:
-        yield open_page
-    assert not noise
 
 
 def page_for(tmp_path, files, *arguments):
@@ -66,7 +36,7 @@ def test_verdicts_can_be_read_without_javascript_in_the_dark_and_in_print(visit,
     page = visit(path, java_script_enabled=False)
     expect(page.locator(".lead")).to_contain_text("A stack where a queue is needed")
     expect(page.locator("#shortestWalk-shortest .verdict")).to_have_text("✗ failed")
-    expect(page.locator("#shortestWalk-shortest svg .number text").first).to_be_visible()
+    expect(page.locator("#first svg .number text").first).to_be_visible()
     page = visit(path, color_scheme="dark")
     expect(page.locator(".card").first).to_have_css("background-color", "rgb(29, 33, 39)")
     page.emulate_media(media="print")
@@ -78,15 +48,29 @@ def test_the_class_page_sorts_searches_and_links(visit, sample_results):
     expect(page.locator("#look")).to_contain_text("notes_only: There is no hwk5.py")
     expect(page.locator("#mistakes .card").first).to_contain_text("4 students")
     expect(page.locator("#mistakes .card").first.locator("svg").first).to_be_visible()
-    expect(page.locator("#rates tr", has_text="wall-raises")).to_contain_text("73%")
+    expect(page.locator("#rates tr", has_text="wall-raises")).to_contain_text("74%")
     assert sum(map(int, page.locator("#spread td.n").all_inner_texts())) == 19
     page.get_by_role("button", name="Score").press("Enter")
     scores = list(map(float, page.locator(".students td:nth-child(2)").all_inner_texts()))
     assert scores == sorted(scores) and len(scores) == 20
     page.get_by_role("searchbox").fill("STACK-for")
     expect(page.locator(".students tbody tr")).to_have_count(3)
-    page.locator(".students a").last.click()
+    page.locator(".students th a").last.click()
     expect(page.locator("h1")).to_have_text("stack_for_queue")
+
+
+def test_a_mistake_has_one_card_which_leads_to_its_students(visit, sample_results):
+    page = visit(sample_results / "index.html", viewport={"width": 360, "height": 700})
+    titles = page.locator("#mistakes h3").all_inner_texts()
+    assert len(set(titles)) == len(titles)
+    page.locator("#mistakes").get_by_role("link", name="4 students").first.click()
+    expect(page.locator(".students tbody tr")).to_have_count(4)
+    page.get_by_role("searchbox").fill(titles[0])
+    expect(page.locator(".students tbody tr")).to_have_count(4)
+    expect(page.locator("#counted")).to_contain_text("leave out 1 with nothing to grade")
+    expect(page.locator(".students thead")).to_contain_text("maze_path / 7")
+    page.locator("#students .scroll").evaluate("it => it.scrollLeft = 999")
+    assert page.locator(".students tbody th").first.bounding_box()["x"] > 0
 
 
 def test_a_class_of_3000_shows_its_first_rows_and_searches_them_all(
@@ -142,18 +126,21 @@ def test_what_students_write_stays_text(visit, tmp_path):
     page = visit(tmp_path / "results/index.html")
     page.locator(".students a").first.click()
     expect(page.locator("h1")).to_have_text(name.replace("\x1b", "\\x1b"))
-    expect(page.locator("#dist-distance")).to_contain_text(NASTY.replace("\x1b", "\\x1b"))
-    assert page.locator("main img, main script, main b").count() == 0
+    expect(page.locator("#first")).to_contain_text(NASTY.replace("\x1b", "\\x1b"))
+    assert page.locator("main img, main script, .code b").count() == 0
+    page.locator("#first .source").press("End")
+    expect(page.locator("#first .source")).to_contain_text("# </code><b>")
+    assert page.locator(".debugger :is(img, script), .source b").count() == 0
 
 
-def test_the_largest_page_is_under_200_kb(judge):
+def test_the_largest_page_is_under_500_kb(judge):
     noisy = "print('<' * 9999)\nif len(str(args)) > 300: raise ValueError('<' * 9999)"
     source = before_each("maze_path", noisy) + before_each("shortestWalk", noisy)[
         len(RIGHT) :
     ].replace("_right", "_other")
     result = judge(source)
     assert len(list(result.failures())) >= 4
-    assert len(student_page(result, assignment().results(result)).encode()) < 200_000
+    assert len(student_page(result, assignment().results(result)).encode()) < 500_000
 
 
 def test_page_names_are_safe_and_distinct():

@@ -1,0 +1,26 @@
+"""Obeys an arrow on the way in, too.
+
+An arrow limits how you leave it. May you step on to it from the side?
+"""
+
+from collections import deque
+
+ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
+
+
+def fewest_steps(rows):
+    start = next((r, row.index("S")) for r, row in enumerate(rows) if "S" in row)
+    steps = {start: 0}
+    queue = deque([start])
+    while queue:
+        r, c = queue.popleft()
+        tile = rows[r][c]
+        if tile == "E":
+            return steps[r, c]
+        for dr, dc in [ARROWS[tile]] if tile in ARROWS else ARROWS.values():
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < len(rows) and 0 <= nc < len(rows[0]):
+                if rows[nr][nc] != "#" and ARROWS.get(rows[nr][nc], (dr, dc)) == (dr, dc) and (nr, nc) not in steps:
+                    steps[nr, nc] = steps[r, c] + 1
+                    queue.append((nr, nc))
+    return None
