@@ -76,7 +76,7 @@ def try_edits(job: Job, assignment: Assignment, launcher: Launcher) -> Tried:
 
 
 def _tried(trials: Trials, cases: Sequence[Case]) -> tuple[list[Case], list[Case]]:
-    """Those passed and those failed, with tight budgets, so that an endless edit is soon stopped."""
+    """Those passed and those failed, with tight budgets that soon stop an endless edit."""
     passed: list[Case] = []
     failed: list[Case] = []
     for some in _in_groups(cases):
