@@ -60,7 +60,7 @@ def _version(spec: AssignmentSpec, assignment: Assignment, suites: list[Suite]) 
     written = [[cases for *_, cases in suite.written] for suite in suites]
     batches = [[batch for batch, _ in suite.batches] for suite in suites]
     files = [*spec.references, *problem_files(assignment.problems, own_only=True)]
-    texts = [*assignment.library.values(), *map(read_text, files)]
+    texts = [*assignment.library.values(), *map(read_text, files), *assignment.driver.values()]
     return digest([assignment.files, assignment.hand_in, stated, written, batches, texts])[:8]
 
 

@@ -1,6 +1,6 @@
 format: 1
 title: The grid program
-file: [main.py, main.c, main.cpp]
+file: [main.py, main.c, main.cpp, Main.java]
 points: 10
 
 reference: ../reference/solutions/grid_program.py

@@ -46,6 +46,7 @@ def without_cases(spec: AssignmentSpec, seed: int) -> Assignment:
         starter_headers=tuple(digest(header_of(starter)) for starter in starters),
         pointers=spec.pointers,
         by_hand=spec.by_hand,
+        driver={path.name: read_text(path) for path in spec.driver},
     )
 
 

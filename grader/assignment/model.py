@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.assignment.exercise import Exercise
 from grader.results import FORMAT as RESULTS_FORMAT
 from grader.results import ByHand, Practice, ProblemResult, Results, SubmissionResult, add_up
+from grader.sandbox.languages import LANGUAGES
 from grader.serialise import digest, from_data
 
 FORMAT = 1
@@ -25,6 +26,14 @@ def fingerprint(code: str) -> str:
     """The same for two files that differ only in blank lines and lines of comment."""
     lines = [line.rstrip() for line in code.split("\n")]
     return digest([line for line in lines if line and not line.lstrip().startswith(("# ", "//"))])
+
+
+def driver_for(main: str, driver: dict[str, str]) -> dict[str, str]:
+    """The files in this one's language. C++ takes C files only if it has no source of its own."""
+    endings = LANGUAGES[Path(main).suffix].endings
+    has_cpp = any(name.endswith((".cpp", ".cc", ".cxx")) for name in driver)
+    others = (".c",) if has_cpp and not main.endswith(".c") else ()
+    return {n: text for n, text in driver.items() if n.endswith(endings) and not n.endswith(others)}
 
 
 def header_of(code: str) -> list[str]:
@@ -50,6 +59,7 @@ class Assignment:
     starter_headers: tuple[str, ...] = ()  # digests
     pointers: bool = True  # look for the faulty line
     by_hand: dict[str, ByHand] = field(default_factory=dict)
+    driver: dict[str, str] = field(default_factory=dict)  # the instructor's files, by name
 
     @property
     def functions(self) -> tuple[str, ...]:
@@ -71,6 +81,9 @@ class Assignment:
     @cached_property
     def keeps_secrets(self) -> bool:
         return not self.show_hidden and any(c.hidden for p in self.problems for c in p.cases)
+
+    def driver_for(self, main: str) -> dict[str, str]:
+        return driver_for(main, self.driver)
 
     def is_starter(self, code: str) -> bool:
         return fingerprint(code) in self.starters

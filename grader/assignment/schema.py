@@ -174,6 +174,8 @@ class AssignmentFile(Section):
     """Installed packages that students may import."""
     reference: str | None = None
     """A right solution in Python."""
+    driver: Names = []
+    """Your own main program for each language, which calls the student's code."""
     starter: Names = []
     handout: str | None = None
     right: Names = []

@@ -20,7 +20,7 @@ from grader.mazes.recipe import Recipe
 from grader.problem.definition import NAME, Problem
 from grader.problem.loader import built_in_kinds
 from grader.results import ByHand, RubricItem, exact, points
-from grader.sandbox.languages import LANGUAGES
+from grader.sandbox.languages import ANSWER_FILE, LANGUAGES
 from grader.yamlfile import Document, Place, unknown
 
 
@@ -45,6 +45,7 @@ class AssignmentSpec:
         self.library: Path | None = None
         self.references: list[Path] = []  # the most derived first
         self.starters: list[Path] = []
+        self.driver: list[Path] = []
         self.right: list[Path] = []
         self.wrong: list[Path] = []
         self.handout: Path | None = None
@@ -68,6 +69,8 @@ class AssignmentSpec:
                 raise top.at("file").error(
                     f"these problems cannot be set in the language of {file}"
                 )
+        if self.driver:
+            self._check_driver(is_program, top.at("driver"))
         for part in self.problems.values():
             unused = part.exercise.problem.rules.keys() - {*part.exercise.rules, *part.dropped}
             for rule in sorted(unused) if part.exercise.file else ():
@@ -75,6 +78,24 @@ class AssignmentSpec:
                     f"give the rule {rule} its points under `rules`, or drop it with `{rule}: null`"
                 )
             check_credit(part.exercise, self.wrong_files, part.place)
+
+    def _check_driver(self, is_program: bool, place: Place) -> None:
+        if not is_program:
+            raise place.error("a driver is a whole program, so the problem's call must be None")
+        texts = {path.name: _text_of(path, place) for path in self.driver}
+        used = {file: model.driver_for(file, texts) for file in self.files}
+        for file, own in used.items():
+            if not LANGUAGES[Path(file).suffix].is_compiled:
+                raise place.error(f"a driver is for Java, C and C++, and cannot call {file}")
+            if file in own:
+                raise place.error(f"{file} is the students' file; give the driver another name")
+            if not any(re.search(r"\bmain\s*\(", text) for text in own.values()):
+                raise place.error(f"there is no driver with a main in the language of {file}")
+            if not any(ANSWER_FILE in text for text in own.values()):
+                raise place.error(f"the driver for {file} must write its answer to {ANSWER_FILE}")
+        for name in sorted(texts.keys() - {name for own in used.values() for name in own}):
+            raise place.error(f"{name} is in the language of no file that students hand in")
+        self.read_from += self.driver
 
     @property
     def wrong_files(self) -> list[Path]:
@@ -140,6 +161,7 @@ class AssignmentSpec:
         if stated.handout:
             self.handout = _existing(stated.handout, top.at("handout"))
         self.starters = [_existing(s, top.at("starter")) for s in stated.starter] or self.starters
+        self.driver = [_existing(name, top.at("driver")) for name in stated.driver] or self.driver
         self.right += [_existing(name, top.at("right")) for name in stated.right]
         self.wrong += [_existing(name, top.at("wrong")) for name in stated.wrong]
         # Not inherited, so that extending a practice assignment cannot give its solution away.
@@ -246,6 +268,13 @@ def _needs_python(problem: Problem) -> bool:
     others = given.Object, given.File, given.Stdin
     has_others = problem.call is not None and any(isinstance(v, others) for v in problem.views)
     return has_others or bool(problem.modules_imported) or problem.counts_looks
+
+
+def _text_of(path: Path, place: Place) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except (OSError, UnicodeError):
+        raise place.error(f"{path} is not a file of UTF-8 text") from None
 
 
 def _python_in(places: list[Path]) -> list[Path]:

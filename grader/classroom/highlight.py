@@ -14,6 +14,7 @@ from pygments.token import Comment, Keyword, Name, Number, Operator, String
 Piece = tuple[str, str]  # a CSS class, and the text
 _LANGUAGES = {".py": "python", ".js": "javascript", ".mjs": "javascript", ".cjs": "javascript"}
 _LANGUAGES |= dict.fromkeys((".c", ".h", ".cc", ".cpp", ".cxx", ".hpp"), "cpp")
+_LANGUAGES[".java"] = "java"
 _CLASSES = {
     Comment.Preproc: "k",
     Comment: "c",

@@ -10,6 +10,7 @@ from grader.assignment.model import Assignment, fingerprint
 from grader.intake import limits
 from grader.intake.notebook import python_in
 from grader.intake.tree import Node, Refused
+from grader.sandbox.java_source import JavaSource
 
 # What a browser or a platform adds to a name that it has seen before.
 _COPY_MARK = re.compile(
@@ -43,6 +44,11 @@ def is_asked_for(name: str, assignment: Assignment) -> bool:
         and stem + _COPY_MARK.sub("", name.removeprefix(stem), count=1) == file
         for file in assignment.files
     )
+
+
+def is_ours(name: str, assignment: Assignment) -> bool:
+    """Is this a copy of the driver, which comes with the kit?"""
+    return tidy_name(name) in assignment.driver
 
 
 def asked_name(name: str, assignment: Assignment) -> str | None:
@@ -82,7 +88,7 @@ def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, l
                 raise
             continue
         words = fingerprint(text)
-        is_work = candidate.rank < 2 or defines_a_function(text, assignment)
+        is_work = candidate.rank < 2 or _is_main(candidate, text, assignment)
         if text.strip() and is_work and words not in assignment.starters:
             real.setdefault(words, (candidate, text))
         elif text.strip() and (is_work or len(candidates) == 1):
@@ -99,6 +105,16 @@ def choose(files: list[Node], assignment: Assignment) -> tuple[Candidate, str, l
     return first, text, names[1:2]
 
 
+def _is_main(candidate: Candidate, text: str, assignment: Assignment) -> bool:
+    """As against a helper. A Java program has a file for each class."""
+    if not candidate.main.endswith(".java"):
+        return defines_a_function(text, assignment)
+    source = JavaSource(candidate.main, text)
+    return (
+        PurePosixPath(candidate.main).stem in source.types if assignment.driver else source.has_main
+    )
+
+
 def _distance(candidate: Candidate) -> tuple[int, bool]:
     """How deep it lies, and whether its name differs from the one asked for, as a copy's does."""
     name = candidate.node.name
@@ -106,7 +122,8 @@ def _distance(candidate: Candidate) -> tuple[int, bool]:
 
 
 def _candidate(file: Node, assignment: Assignment) -> Candidate | None:
-    name = tidy_name(file.name)
+    if is_ours(name := tidy_name(file.name), assignment):
+        return None
     stem = name.lower().partition(".")[0]
     main = asked_name(name, assignment)
     if not main and name.lower() in (stem, f"{stem}.txt"):  # the ending was lost

@@ -8,23 +8,19 @@ from pathlib import Path, PurePosixPath
 
 from grader.assignment.model import Assignment, fingerprint
 from grader.intake import limits
-from grader.intake.choice import code_in, tidy_name
+from grader.intake.choice import code_in, is_ours, tidy_name
 from grader.intake.tree import Node, Refused, Unreadable, is_clutter, on_disk
+from grader.sandbox.java_source import JavaSource
+from grader.sandbox.languages import LANGUAGES
 
-_C = ".c", ".h", ".inc", ".def"
-_CODE = {
-    ".py": (".py",),
-    ".js": (".js", ".mjs", ".cjs"),
-    ".c": _C,
-    ".cpp": (*_C, ".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl"),
-}
+_CODE = {ending: language.endings for ending, language in LANGUAGES.items()}
 _DATA = ".txt", ".csv", ".json", ".dat", ".in"  # and any file that the code names
 _IMPORTS = re.compile(r"^[ \t]*(?:import|from|#[ \t]*include)\b(.+)|\brequire\((.+)", re.M)
 
 
 @dataclass
 class Folder:
-    """What is copied to the scratch folder, by the path from the graded file."""
+    """What is copied to the scratch folder, by the path from `home_of` the graded file."""
 
     sources: dict[str, str] = field(default_factory=dict)
     data: dict[str, str] = field(default_factory=dict)  # in base 64
@@ -41,17 +37,25 @@ class Folder:
     def names(self, name: str) -> bool:
         """Does the code mention this file?"""
         path = PurePosixPath(name)
-        word = path.stem if path.suffix in (".py", ".js") else path.name
+        word = path.stem if path.suffix in (".py", ".js", ".java") else path.name
         pattern = re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])")
         return any(word in text and pattern.search(text) for text in self.sources.values())
+
+
+def home_of(file: str, main: str, text: str) -> str:
+    """The folder that a file's helpers are in. In Java, it is the one above all the packages."""
+    folder = file[: file.rfind("/") + 1]
+    package = JavaSource(main, text).package.replace(".", "/") if main.endswith(".java") else ""
+    return folder.removesuffix(f"{package}/") if f"/{folder}".endswith(f"/{package}/") else folder
 
 
 def folder_of(
     chosen: Node, main: str, text: str, files: list[Node], assignment: Assignment
 ) -> Folder:
-    home, language = chosen.name[: chosen.name.rfind("/") + 1], PurePosixPath(main).suffix
+    home, language = home_of(chosen.name, main, text), PurePosixPath(main).suffix
     near = {f.name.removeprefix(home): f for f in files if f.name.startswith(home)}
     near = {name: file for name, file in near.items() if name != main and file is not chosen}
+    near = {name: file for name, file in near.items() if not is_ours(name, assignment)}
     folder, room, count = Folder(), limits.BESIDE_BYTES, limits.BESIDE_FILES
     folder.add_code(main, chosen, text)
 
@@ -106,7 +110,9 @@ def imported_by(file: Node, folder: Path, language: str) -> list[Node]:
         beside = [path for path in sorted(folder.iterdir()) if not is_clutter(path.name)]
     for node in (todo := [file]):
         with contextlib.suppress(Refused, Unreadable):
-            lines = " ".join(a + b for a, b in _IMPORTS.findall(code_in(node, language)))
+            lines = code_in(node, language)
+            if language != ".java":  # which needs no import for a class in the same folder
+                lines = " ".join(a + b for a, b in _IMPORTS.findall(lines))
             words = set(re.findall(r"[\w-]+", lines))
             for path in beside:
                 is_code = path.name.endswith((*_CODE[language], ".json")) or path.is_dir()

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from grader.assignment.model import Assignment
 from grader.errors import BadInput
 from grader.intake.choice import NothingToGrade, choose, is_asked_for
-from grader.intake.helpers import folder_of, imported_by
+from grader.intake.helpers import folder_of, home_of, imported_by
 from grader.intake.tree import Node, Refused, Unreadable, flatten, on_disk
 from grader.results import Student
 from grader.serialise import digest
@@ -27,6 +27,7 @@ class Submission:
     is_unreadable: bool = False  # and that is our trouble, not theirs
     flags: tuple[str, ...] = ()
     left_out: dict[str, str] = field(default_factory=dict)  # why, for each file
+    home: str | None = None  # where the other sources were, unless beside `file`
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -45,7 +46,8 @@ class Submission:
         return self.main if is_renamed or not name else name
 
     def path_of(self, source: str) -> str:
-        return self.file if source == self.main else str(PurePosixPath(self.file).parent / source)
+        home = PurePosixPath(self.file).parent if self.home is None else PurePosixPath(self.home)
+        return self.file if source == self.main else str(home / source)
 
 
 def from_path(path: Path, assignment: Assignment) -> Submission:
@@ -87,4 +89,5 @@ def gather(id: str, student: Student, tops: Sequence[Node], assignment: Assignme
         folder.data,
         flags=flags,
         left_out=folder.left_out,
+        home=home_of(node.name, main, text),
     )

@@ -42,6 +42,7 @@ def code_of(
         assignment.functions,
         problems[0].call is None,
         "\n".join([*(f"import {module}" for module in imports), *dict.fromkeys(setups)]),
+        driver=assignment.driver_for(main),
     )
 
 

@@ -97,6 +97,11 @@ class Recorder:
         else:
             raw, frames = None, outcome.frames
             got = got_text = wording.what_happened(outcome, case.steps)
+        explanation = wording.explain(outcome, own=self._problem.explanations)
+        if fault and seen.finding:
+            frames = seen.finding.frames
+            found = f"A second run, with extra checks, found that line {frames[-1].line}"
+            explanation = f"{found} {seen.finding.how}."
         sketch, mark = answer.sketch(maze, raw, expected), fault.square if fault else None
         is_on_picture = mark and (mark in sketch.their_path or maze.holds(mark))
         is_hidden = self._keeps_secrets and any(step.hidden for step in (*earlier, case))
@@ -121,7 +126,7 @@ class Recorder:
             script_help=tuple(self._help(run)),
             recording="" if is_hidden else recording(run, self._exercise, self._submission),
             lines=quote(frames, self._submission),
-            explanation=wording.explain(outcome, own=self._problem.explanations),
+            explanation=explanation,
             output=seen.output,
             hidden=is_hidden,
             their_maze=tuple(sketch.their_maze),

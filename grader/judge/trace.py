@@ -53,7 +53,8 @@ def where_to_resume(run: Run) -> int | None:
 
 def recording(run: Run, exercise: Exercise, submission: Submission) -> str:
     """Without a trace that can be read, it holds the code alone."""
-    frames = [it for it in getattr(run.seen.outcome, "frames", ()) if it.file in submission.sources]
+    ending = (run.fault and run.seen.finding) or run.seen.outcome
+    frames = [it for it in getattr(ending, "frames", ()) if it.file in submission.sources]
     places = [(it.file, it.line) for it in frames[-1:]]
     data: dict[str, Any] = {"steps": []}
     with contextlib.suppress(*GARBLED):

@@ -14,6 +14,7 @@ _OVERRUNS = {
     "disk": "filled its scratch folder",
     "output": "printed far too much",
     "threads": "started too many threads",
+    "left-running": "never ended, because a thread was left running",
 }
 _WHY_OVER = {
     "steps": "It was stopped at this line. Either a loop never ends, or it does far more work than "
@@ -21,11 +22,14 @@ _WHY_OVER = {
     "time": "Either something never ends, or it waits for something that never comes.",
     "sleep": "time.sleep() is fine for watching a search, but take it out before you hand in.",
     "memory": "Something keeps growing. Look for a list that is added to and never emptied.",
+    "left-running": "A program goes on until all its threads have ended, even after `main` has. "
+    "Let each one finish, and call `shutdown()` on an executor.",
 }
 # The first that matches "Type: message" explains it.
 _EXPLANATIONS = [
-    (r"NotImplementedError", "This is the starter's placeholder. Replace it with your own code."),
-    (r"RecursionError|RangeError: Maximum call",
+    (r"NotImplementedError|UnsupportedOperationException: not written yet",
+     "This is the starter's placeholder. Replace it with your own code."),
+    (r"RecursionError|RangeError: Maximum call|StackOverflowError",
      "The function kept calling itself, and never reached a case where it stops."),
     (r"TypeError: .*unhashable type", "Sets and dict keys take only values that cannot change, "
      "such as numbers, strings and tuples. A list or an object can change."),
@@ -58,6 +62,20 @@ _EXPLANATIONS = [
      "network or other programs."),
     (r"FileNotFoundError", "That file is not among the ones that were handed in."),
     (r"AssertionError", "One of your own `assert` lines was false."),
+    (r"\w*IndexOutOfBoundsException", "An index is outside its array, string or list. With n "
+     "items, the indexes go from 0 to n - 1."),
+    (r"NullPointerException", "A value on this line is null. It was never given an object, or it "
+     "comes from a call that found nothing."),
+    (r"InputMismatchException|NumberFormatException", "This reads a number, but the text is not "
+     "one. Compare how you read the input with the handout."),
+    (r"NoSuchElementException|EmptyStackException", "This takes an item from something that has "
+     "none left, such as a queue or the input. Use just one Scanner for all the input."),
+    (r"ConcurrentModificationException", "A collection was changed while a loop went through it."),
+    (r"ClassCastException: .*Comparable", "A PriorityQueue or a TreeSet must be able to put its "
+     "items in order. Give it a Comparator."),
+    (r"ArithmeticException: / by zero", "This divides by zero."),
+    (r"FileNotFoundException|NoSuchFileException", "That file is not among the ones that were "
+     "handed in."),
     (r"TabError", "Tabs and spaces are mixed in the indentation. Use only one of them."),
     (r"IndentationError", "The spaces at the start of this line do not fit the lines round it."),
     (r"SyntaxError", "This line cannot be read as code. Look for a missing colon, bracket or "

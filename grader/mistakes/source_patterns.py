@@ -28,7 +28,8 @@ def read_patterns(
     if sum(map(len, sources.values())) > _LARGEST_SOURCE:
         return frozenset()
     if not main.endswith(".py"):
-        return frozenset(_in_braces(sources[main]))
+        is_java = main.endswith(".java")  # whose main file often does no more than call the others
+        return frozenset(_in_braces("\n".join(sources.values()) if is_java else sources[main]))
     statements = [node for source in sources.values() for node in _parsed(source)]
     with contextlib.suppress(RecursionError):
         code = _Code([s for s in statements if getattr(s, "name", "") not in provided], names)
@@ -49,9 +50,9 @@ def _parsed(source: str, is_block: bool = False) -> list[ast.stmt]:
 
 
 def _in_braces(source: str) -> Iterator[str]:
-    """The little that can be told of JavaScript without parsing it."""
+    """The little that can be told of the other languages without parsing it."""
     source = re.sub(r"//.*|/\*[\s\S]*?\*/", "", source)
-    if not re.search(r"return|=>|print|puts|cout", source):
+    if not re.search(r"return|=>|print|puts|cout|\.write\(", source):
         yield "empty"
     if re.search(r"\.shift\(|\[\w+\+\+\]", source) and ".unshift(" not in source:
         yield "queue"

@@ -14,6 +14,7 @@ from grader.pack.bank import with_banks
 from grader.pack.kit import build_kit
 from grader.prepare import prepare
 from grader.report.pages import render
+from grader.sandbox.languages import JAVA
 from grader.validate import problem_files
 
 _STUDENT_SEED = 1_000_000  # added to the seed that grading uses
@@ -40,6 +41,7 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
     kit = build_kit(with_banks(assignment).public(), "student")
     files: dict[str, str | bytes] = {"check.pyz": kit}
     files |= {f"{module}.py": source for module, source in assignment.library.items()}
+    files |= assignment.driver
     if spec.handout:
         plain = "README.md" if kind == "github" and spec.handout.suffix == ".md" else ""
         files[plain or f"handout{spec.handout.suffix}"] = spec.handout.read_bytes()
@@ -47,7 +49,7 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
         endings = [PurePosixPath(file).suffix for file in assignment.files]
         values = {**_needs(assignment), "kit_repo": kit_repo or "", "endings": endings}
         files[".github/workflows/check.yml"] = render("packs/workflow.yml", **values)
-        files[".gitignore"] = "__pycache__/\nfeedback.html\n"
+        files[".gitignore"] = "__pycache__/\nfeedback.html\n" + "*.class\n" * (".java" in endings)
     said = []
     for starter in spec.starters:
         file = next((f for f in assignment.files if f.endswith(starter.suffix)), starter.name)
@@ -63,6 +65,7 @@ def _needs(assignment: Assignment) -> dict[str, object]:
     return {
         "compilers": needs.compilers(assignment),
         "node": needs.needs_node(assignment),
+        "java": JAVA in needs.languages(assignment),
         "packages": needs.distributions(assignment),
     }
 

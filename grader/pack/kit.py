@@ -33,7 +33,7 @@ def build_kit(assignment: Assignment, entry: str) -> bytes:
     start = content("templates", "packs", "kit_main.py").read_text(encoding="utf-8")
     files = list(_assignment_files(assignment))
     for file in sorted(file for pattern in _ENGINE.split() for file in PACKAGE.glob(pattern)):
-        if file.suffix in (".py", ".js"):
+        if file.suffix in (".py", ".js", ".java"):
             files.append((f"grader/{file.relative_to(PACKAGE).as_posix()}", file.read_bytes()))
     for file in sorted(content("templates").iterdir()):
         if file.is_file():

@@ -19,7 +19,7 @@ def needs_node(assignment: Assignment) -> bool:
 
 def compilers(assignment: Assignment) -> list[str]:
     """As Debian packages."""
-    return sorted({language.package for language in languages(assignment) if language.is_compiled})
+    return sorted({language.debian for language in languages(assignment) if language.is_compiled})
 
 
 def distributions(assignment: Assignment) -> list[str]:

@@ -36,6 +36,9 @@ COMPILE_FILE_BYTES = MEMORY_BYTES  # an array with an initial value is stored wh
 # A compiled program is charged for the memory that it touches, and may reserve this much.
 RESERVED_BYTES = 4 * 2**30
 STACK_BYTES = 256 * 2**20
+# Java's heap has MEMORY_BYTES. These allow for the JVM itself, and for its slow first steps.
+JVM_BYTES, JVM_THREADS, JAVA_SECONDS = 2 * MEMORY_BYTES, 16, 1.0
+JAVA_STACK_BYTES = 16 * 2**20
 
 
 def seconds_for(steps: int) -> float:

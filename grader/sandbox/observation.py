@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
+_RESOURCES = "steps", "time", "sleep", "memory", "threads", "left-running", "output"
 
 
 class Record(tuple[Any, ...]):
@@ -55,7 +56,7 @@ class Raised:
 
 @dataclass(frozen=True)
 class OverBudget:
-    resource: str  # steps, time, sleep, memory, disk, threads or output
+    resource: str  # steps, time, sleep, memory, disk, threads, left-running or output
     frames: tuple[Frame, ...]
 
 
@@ -94,6 +95,7 @@ class Observation(NamedTuple):
     looked: tuple[tuple[int, int], ...] = ()
     lines: tuple[tuple[str, int], ...] = ()  # that ran
     types: tuple[tuple[str, str, str], ...] = ()  # a function, its variable, and what that held
+    finding: Died | None = None  # a sanitizer's, from another run. It completes "This line ..."
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,7 @@ def read_observation(reply: dict[str, Any], room: int) -> Observation:
         tuple([(_a(int, x), _a(int, y)) for x, y in reply.get("looked", ())]),
         tuple([(_a(str, file), _a(int, line)) for file, line in reply.get("lines", ())]),
         tuple([(_a(str, a), _a(str, b), _a(str, c)) for a, b, c in reply.get("types", ())]),
+        Died(_a(str, found[0]), _frames(found[1])) if (found := reply.get("finding")) else None,
     )
 
 
@@ -185,7 +188,7 @@ def _outcome(reply: dict[str, Any], room: int) -> Outcome:
     if "returned" in reply:
         return Returned(decode(reply["returned"], [room]))
     if "over" in reply:
-        if reply["over"] not in ("steps", "time", "sleep", "memory", "threads", "output"):
+        if reply["over"] not in _RESOURCES:
             raise ValueError
         return OverBudget(reply["over"], _frames(reply["frames"]))
     if "died" in reply:

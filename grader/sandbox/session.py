@@ -4,7 +4,7 @@ import json
 import marshal
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import PurePosixPath
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
@@ -47,6 +47,7 @@ class Code:
     is_program: bool  # run whole, on standard input and output
     setup: str = ""  # Python to run before it is loaded
     is_for_trials: bool = False  # of edits, with `try_edits`
+    driver: Mapping[str, str] = field(default_factory=dict)  # the instructor's files, to build in
 
 
 class Target(NamedTuple):
@@ -240,6 +241,7 @@ class Session:
             "main": code.main,
             "module": code.module,
             "sources": code.sources,
+            "driver": dict(code.driver),
             "library": library,
             "setup": code.setup,
             "functions": code.functions,

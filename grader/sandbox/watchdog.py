@@ -23,6 +23,7 @@ class Watchdog:
         self.bank = float("inf")  # seconds left for the whole batch
         self.earned: Callable[[], float] = float  # more seconds, for a wait that cannot `extend`
         self.memory = float("inf")  # bytes in use
+        self.threads = limits.THREADS
         self.verdict: str | None = None
         if in_thread:
             self._done = threading.Event()
@@ -61,7 +62,7 @@ class Watchdog:
                 self.verdict = "memory"
             elif wait and (spent > wait[0] + self.earned() or self.bank < -wait[0]):
                 self.verdict = "time"
-            elif threads > limits.THREADS:
+            elif threads > self.threads:
                 self.verdict = "threads"
             elif self._disk_is_full():
                 self.verdict = "disk"

@@ -45,6 +45,12 @@ jobs:
           node-version: 22
           package-manager-cache: false
 {% endif %}
+{% if java %}
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+{% endif %}
 {% if packages %}
       - name: Install packages
         run: |

@@ -1,58 +1,96 @@
-"""Supervising a C or C++ program, which is built once."""
+"""Supervising a C or C++ program, which is built once, and once more to explain a failure."""
 
+import contextlib
 import os
-import re
+import signal
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import cached_property
+from json import loads
 
 from grader.sandbox import limits
 from grader.sandbox.observation import crash
 from grader.sandbox.watchdog import Watchdog
-from grader.sandbox.worker import streams, surroundings
+from grader.sandbox.worker import sanitizer, streams, surroundings
+from grader.sandbox.worker.built import Built
 from grader.sandbox.worker.compiler import Compiler, environment_for
 from grader.sandbox.worker.confine import Confinement
 from grader.sandbox.worker.handed_in import HandedIn
-from grader.sandbox.worker.permissions import program_permissions
+from grader.sandbox.worker.permissions import program_permissions, sanitized_permissions
 from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
-from grader.sandbox.worker.supervisor import Child, Reply, Supervisor
+from grader.sandbox.worker.supervisor import Child, Reply
 
-_WORDS = 3000
 _FILE_TOO_BIG = -25  # SIGXFSZ
 _WINDOWS_CRASHES = range(0xC0000000, 0xD0000000)
 _WINDOWS_LACKS_A_DLL = 0xC0000135, 0xC0000139, 0xC000007B
 
 
-class Worker(Supervisor):
+class Worker(Built):
     def __init__(self, job: Job) -> None:
         # The program runs on a copy of its files, where it cannot change what was built.
-        files = HandedIn(os.getcwd(), os.path.abspath(".run"))
-        self._compiler = Compiler(job.facts["tool"], job.facts["path"], job.facts["sources"])
-        self._environment = environment_for(job.facts["tool"], job.facts["path"], files.folder)
+        facts, files = job.facts, HandedIn(os.getcwd(), os.path.abspath(".run"))
+        self._compiler = Compiler(facts["tool"], facts["path"], facts["sources"], facts["driver"])
+        self._environment = environment_for(facts["tool"], facts["path"], files.folder)
         files.restore()
-        reach = program_permissions(job.facts["tool"], self._compiler.folder, files.folder)
-        super().__init__(job, files, Confinement(reach))
+        self._reach = program_permissions(facts["tool"], self._compiler.folder, files.folder)
+        super().__init__(job, files, Confinement(self._reach))
 
     def _prepare(self) -> Reply:
-        main = self._job.facts["main"]
-        built, words = self._compiler.build(main)
-        if built:
-            return {"troubles": [], "defined": {}, "warnings": words[:_WORDS]}
-        errors = re.findall(r"^(.+?):(\d{1,9}):.*error", words, re.MULTILINE)
-        frames = [[f, int(line), "", 1] for f, line in errors if f in self._job.facts["sources"]]
-        trouble = {"at": [main, 0, 0], "defines": [], "died": "does not compile"}
-        trouble |= {"frames": frames[:1], "words": words[:_WORDS]}
-        return {"troubles": [trouble], "defined": {}}
+        built, words = self._compiler.build(self._job.facts["main"])
+        return self._ready(words) if built else self._not_built(words)
+
+    def _case(self, spec: str, steps: int, seconds: float) -> Reply:
+        seen = super()._case(spec, steps, seconds)
+        if self._watch == "trace" and seen.keys() & {"died", "returned"}:
+            with contextlib.suppress(OSError, subprocess.SubprocessError):  # no mark rests on it
+                seen |= self._sanitized(spec, steps, seconds, "died" in seen)
+        return seen
+
+    @cached_property
+    def _sanitized_binary(self) -> str:
+        return self._compiler.rebuild(sanitizer.FLAGS, sanitizer.UNBUFFERED)
+
+    def _sanitized(self, spec: str, steps: int, seconds: float, has_crashed: bool) -> Reply:
+        def confine() -> None:  # made here, since it names this process's own files in /proc
+            Confinement(sanitized_permissions(self._reach)).apply()
+
+        if not self._sanitized_binary:
+            return {}
+        inputs = loads(spec)
+        self._set_out(inputs.get("files", {}))
+        with self._opened(inputs.get("input", "")) as given:
+            both = given._replace(stderr=given.stdout)
+            child = self._spawn(self._sanitized_binary, both, confine, sanitizer.ENVIRONMENT)
+            self._watchdog(child, given, steps, seconds).watch(self._waiter(child))
+            child.wait()
+            text = streams.text_of(given.stdout)
+        if not (found := sanitizer.finding(text, os.getcwd(), self._job.facts["sources"])):
+            return {}
+        printed = surroundings.two_ends(sanitizer.printed_before(text))
+        return {"finding": found, "output": printed} if has_crashed else {"finding": found}
 
     def _start(self, given: Streams, spec: str, steps: int) -> Child:
+        def confine() -> None:
+            if self._driver:  # prints are no answer, so those past the limit are merely lost
+                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            self._confinement.apply()
+
+        given = given._replace(stderr=given.stdout) if self._driver else given
+        return self._spawn(self._compiler.binary, given, confine, {})
+
+    def _spawn(
+        self, binary: str, given: Streams, confine: Callable[[], None], more: dict[str, str]
+    ) -> Child:
         return subprocess.Popen(
-            [self._compiler.binary],
+            [binary],
             stdin=given.stdin,
             stdout=given.stdout,
             stderr=given.stderr,
             cwd=self._files.folder,
-            env=self._environment,
-            preexec_fn=None if sys.platform == "win32" else self._confinement.apply,
+            env=self._environment | more,
+            preexec_fn=None if sys.platform == "win32" else confine,
         )
 
     def _watchdog(self, child: Child, given: Streams, steps: int, seconds: float) -> Watchdog:
@@ -63,12 +101,11 @@ class Worker(Supervisor):
     def _ending(self, given: Streams, status: int) -> Reply:
         if status in _WINDOWS_LACKS_A_DLL:
             return {"broken": f"a DLL that {self._job.facts['tool']} needs is not on the PATH"}
-        if streams.size_of(given.stderr) >= limits.SCRATCH_FILE_BYTES:
+        if streams.is_full(given.stderr):
             return {"over": "output"}
-        seen = {"output": surroundings.two_ends(streams.text_of(given.stderr))}
         if status == _FILE_TOO_BIG:
-            return {**seen, "died": "filled its scratch folder"}
+            return {"died": "filled its scratch folder"}
         # Other exit statuses mean nothing, since `void main` leaves any.
         if status < 0 or status in _WINDOWS_CRASHES:
-            return {**seen, "died": crash(status if status < 0 else -11)}
-        return seen
+            return {"died": crash(status if status < 0 else -11)}
+        return {}

@@ -25,7 +25,7 @@ _HARMLESS_CALLS = """
     recvfrom getsockname shutdown
 """
 _CLONE_THREAD, _MAP_SHARED, _MAP_ANONYMOUS, _RLIMIT_STACK = 0x10000, 0x1, 0x20, 3
-_PR_SET_PDEATHSIG, _SIGKILL, _NOBODY = 1, 9, 65534
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER, _SIGKILL, _NOBODY = 1, 36, 9, 65534
 _PR_SET_NO_NEW_PRIVS, _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER = 38, 22, 2
 _OWN_PID = 0x7EADBEEF  # stands for it in a compiled filter, and is too large to be any process's
 _AF_UNIX, _SOCK_STREAM, _SOCK_TYPE = 1, 1, 0xF
@@ -67,6 +67,10 @@ class Confinement:
     def die_with_parent(self) -> None:
         if self._prctl:
             self._prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+
+    def adopt_orphans(self) -> None:
+        if self._prctl:
+            self._prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
     def apply(self) -> list[str]:
         """Confine this process for good, and name the protections obtained."""
@@ -176,6 +180,8 @@ def _file_rules(permissions: Permissions) -> Any:
             listing = access.READ_DIR if os.path.isdir(path) else 0
             rules.allow(path, rules=access.READ_FILE | listing | more)
     rules.allow(os.devnull, rules=access.READ_FILE | access.WRITE_FILE)
+    for path in permissions.writable:
+        rules.allow(path, rules=access.all_file() & ~access.EXECUTE)
     rules.allow(permissions.scratch, rules=access.all() & ~(access.EXECUTE | access.MAKE_SYM))
     return rules
 

@@ -47,6 +47,7 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
         python_case.run_from_file(warm)
     if not settings["fork"]:
         become_worker(os.dup(0), os.dup(1))
+    confinement.adopt_orphans()
     become_worker(*_fork_on_request(settings["scratch"]))
 
 
@@ -89,9 +90,12 @@ def _fork_on_request(scratch: str) -> tuple[int, int]:
                 control.recv(1)  # a request to end the child, or the grader's death
             finally:
                 os.kill(child, signal.SIGKILL)
-                with contextlib.suppress(OSError):  # and any compiler that it started
+                with contextlib.suppress(OSError):  # and any compiler or JVM that it started
                     os.killpg(child, signal.SIGKILL)
                 status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+                with contextlib.suppress(ChildProcessError):
+                    while True:
+                        os.waitpid(-child, 0)
             control.sendall(json.dumps(status).encode())
     import shutil
 

@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.sandbox import limits
@@ -21,10 +22,11 @@ class Permissions(NamedTuple):
     readable: Sequence[str] = ()
     runnable: Sequence[str] = ()
     more_calls: str = ""  # system calls, beyond the harmless ones
-    memory: tuple[str, int] = ("RLIMIT_AS", limits.MEMORY_BYTES)
+    memory: tuple[str, int | None] = ("RLIMIT_AS", limits.MEMORY_BYTES)
     cpu_seconds: int | None = None  # where no watchdog can see the processes
     file_bytes: int = limits.SCRATCH_FILE_BYTES
     stack_bytes: int | None = None
+    writable: Sequence[str] = ()  # files outside the scratch folder
 
 
 def python_permissions(standard_path: list[str], packages: list[str], scratch: str) -> Permissions:
@@ -54,6 +56,27 @@ def program_permissions(compiler: str, built: str, scratch: str) -> Permissions:
     return Permissions(
         scratch, [], runnable, _TO_START_A_PROGRAM, memory, stack_bytes=limits.STACK_BYTES
     )
+
+
+def sanitized_permissions(program: Permissions) -> Permissions:
+    """A sanitizer reserves terabytes, so the watchdog alone limits its memory."""
+    own = [f"/proc/self/{name}" for name in ("maps", "cmdline", "environ")]
+    return program._replace(readable=own, memory=("RLIMIT_AS", None))
+
+
+def java_permissions(javac: str, scratch: str, *readable: str) -> Permissions:
+    """The JVM too reserves more than it uses. Its heap is bounded by a flag."""
+    home = Path(_prefix(javac))
+    parts = [str(home / name) for name in ("bin", "lib", "conf", "release")]
+    # Debian keeps the settings in /etc, and conda the shared libraries two folders up.
+    linked = [
+        str(it.resolve()) for part in parts for it in Path(part).rglob("*") if it.is_symlink()
+    ]
+    shared = [entry.path for entry in _children(str(home.parent)) if ".so" in entry.name]
+    runnable = [*parts, *shared, *_libraries_for(javac)]
+    readable = *readable, *filter(os.path.isfile, linked), "/dev/random", "/usr/lib/locale"
+    memory = "RLIMIT_DATA", limits.RESERVED_BYTES
+    return Permissions(scratch, [*readable, *_TIME_ZONES], runnable, _TO_START_A_PROGRAM, memory)
 
 
 def _prefix(tool: str) -> str:

@@ -6,6 +6,8 @@ import tempfile
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
+from grader.sandbox import limits
+
 
 class Streams(NamedTuple):
     stdin: IO[bytes]
@@ -26,6 +28,10 @@ def opened(folder: str, given: str = "") -> Iterator[Streams]:
 
 def size_of(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
+
+
+def is_full(file: IO[bytes]) -> bool:
+    return size_of(file) >= limits.SCRATCH_FILE_BYTES
 
 
 def text_of(file: IO[bytes]) -> str:

@@ -1,6 +1,7 @@
 """Running a whole program: each case has a new process, and the folder as it was handed in.
 
-The supervisor runs no student code and is not confined. Each process that it starts is.
+Java keeps its process where that makes no difference. The supervisor runs no student code and is
+not confined. Each process that it starts is.
 """
 
 import os
@@ -9,6 +10,7 @@ import subprocess
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from json import loads
 from typing import Any, Protocol
@@ -80,30 +82,44 @@ class Supervisor(ABC):
         self._job.reply(answer)
         return answer
 
-    def _case(self, spec: str, steps: int, seconds: float) -> Reply:
+    def _opened(self, text: str) -> AbstractContextManager[Streams]:
+        return streams.opened(self._files.folder, text)
+
+    def _waiter(self, child: Child) -> Callable[[float], bool]:
+        """Waits up to so many seconds, and says whether the case is over."""
+        return partial(_ends_within, child)
+
+    def _set_out(self, files: dict[str, str]) -> None:
         self._files.restore()
-        inputs = loads(spec)
-        for name, text in inputs.get("files", {}).items():
+        for name, text in files.items():
             with open(os.path.join(self._files.folder, name), "w", encoding="utf-8") as file:
                 file.write(text)
-        with streams.opened(self._files.folder, inputs.get("input", "")) as given:
+
+    def _case(self, spec: str, steps: int, seconds: float) -> Reply:
+        inputs = loads(spec)
+        self._set_out(inputs.get("files", {}))
+        with self._opened(inputs.get("input", "")) as given:
             child = self._start(given, spec, steps)
             watchdog = self._watchdog(child, given, steps, seconds)
-            watchdog.watch(partial(_ends_within, child))
+            watchdog.watch(self._waiter(child))
             ending = self._ending(given, child.wait())
             if "broken" in ending:
                 return ending
             seen = {"steps": 0, "frames": [], "output": "", "trace": ""}
-            seen |= {key: ending[key] for key in seen if key in ending}
-            if streams.size_of(given.stdout) > limits.ANSWER_BYTES:
-                return {**seen, "over": "output"}
-            if watchdog.verdict == "disk":
-                return {**seen, "died": "filled its scratch folder"}
-            if watchdog.verdict:
-                return {**seen, "over": watchdog.verdict}
-            if ending.keys() - seen.keys():
-                return seen | ending
-            return {**seen, "returned": streams.text_of(given.stdout)}
+            seen |= {key: ending.pop(key) for key in seen if key in ending}
+            return seen | self._outcome(given, ending, watchdog.verdict)
+
+    def _outcome(self, given: Streams, ending: Reply, verdict: str | None) -> Reply:
+        if streams.size_of(given.stdout) > limits.ANSWER_BYTES:
+            return {"over": "output"}
+        return self._stopped(ending, verdict) or {"returned": streams.text_of(given.stdout)}
+
+    def _stopped(self, ending: Reply, verdict: str | None) -> Reply:
+        if verdict == "disk":
+            return {"died": "filled its scratch folder"}
+        if verdict == "time" and ending.get("over") in ("left-running", "output"):
+            return ending
+        return {"over": verdict} if verdict else ending
 
 
 def _ends_within(child: Child, seconds: float) -> bool:

@@ -1,4 +1,4 @@
 # Read the grid from standard input, and print the fewest steps or "No solution".
-# Write this file, or main.c, or main.cpp. Run `python check.pyz` to see how you are doing.
+# Write this file, or main.c, main.cpp or Main.java. Run `python check.pyz` to check it.
 
 raise NotImplementedError

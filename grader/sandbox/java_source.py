@@ -1,0 +1,64 @@
+"""The little that must be known of a Java file before it is compiled."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+# None of these can fail once begun, so that no text takes long to read.
+_NOT_CODE = re.compile(
+    r'//.*|/\*[\s\S]*?(?:\*/|\Z)|"""(?:\\[\s\S]?|[^\\])*?(?:"""|\Z)'
+    r"""|"(?:\\.?|[^\\"\n])*"?|'(?:\\.?|[^\\'\n])*'?"""
+)
+_KINDS = "class", "interface", "enum", "record"
+
+
+class JavaSource:
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.text = name, text
+        tokens = re.findall(r"[\w$]+|\S", _NOT_CODE.sub(" ", text))
+        code = " ".join(tokens)
+        package = re.match(r"package ((?:[\w$]+ \. )*[\w$]+) ;", code)
+        self.package = package[1].replace(" ", "") if package else ""
+        self.has_main = "void main (" in code
+        self.types: list[str] = []  # at the top level, any public one first
+        self._public = ""
+        self._imported = set(re.findall(r"[\w$]+", code[: max(code.find("{"), 0)]))
+        self._words, depth, is_public = set(tokens), 0, False
+        for before, token, after in zip(["", *tokens], tokens, tokens[1:], strict=False):
+            depth += (token == "{") - (token == "}")
+            is_public = token == "public" or (is_public and token not in ("{", ";"))
+            if token in _KINDS and before != "." and after.replace("$", "_").isidentifier():
+                if depth:  # its own, so no other file need have one of that name
+                    self._words -= {after} - self._imported
+                elif is_public and not self._public:
+                    self._public = after
+                    self.types.insert(0, after)
+                else:
+                    self.types.append(after)
+
+    @property
+    def file(self) -> str:
+        """The name that javac insists on, whatever it was handed in as."""
+        return f"{self._public[:200]}.java" if self._public else PurePosixPath(self.name).name
+
+    @property
+    def classes(self) -> list[str]:
+        return [f"{self.package}.{name}".lstrip(".") for name in self.types]
+
+    def uses(self, other: "JavaSource") -> bool:
+        is_in_sight = other.package == self.package or (
+            set(other.package.split(".")) <= self._words
+        )
+        return is_in_sight and not self._words.isdisjoint(other.types)
+
+
+def needed(roots: Sequence[JavaSource], others: Sequence[JavaSource]) -> list[JavaSource]:
+    """With all that they use, and so without an old copy or a test that needs JUnit."""
+    found = list(roots)
+    ranked = sorted(others, key=lambda it: (PurePosixPath(it.name).name != it.file, len(it.name)))
+    for source in found:
+        for other in ranked:
+            declared = {name for it in found for name in it.classes} if source.uses(other) else None
+            if declared is not None and declared.isdisjoint(other.classes):
+                found.append(other)
+    return found

@@ -1,0 +1,83 @@
+"""Compiling Java, confined, together with the host that will run it."""
+
+import os
+import re
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from grader.sandbox import limits
+from grader.sandbox.java_source import JavaSource, needed
+from grader.sandbox.languages import JAVA
+from grader.sandbox.worker.class_files import HOST, ClassFile
+from grader.sandbox.worker.compiler import Result, run_confined
+from grader.sandbox.worker.confine import Confinement
+from grader.sandbox.worker.permissions import java_permissions
+
+
+class Javac:
+    """Works on the current folder. Raises OSError where the failure is ours."""
+
+    def __init__(
+        self, tool: str, main: str, sources: Mapping[str, str], driver: Mapping[str, str]
+    ) -> None:
+        self._tool, self.folder = tool, os.path.abspath(".build")
+        self.classes, self.host = Path(self.folder, "classes"), Path(self.folder, "host")
+        self.host.mkdir(parents=True)
+        own = {name: JavaSource(name, text) for name, text in sources.items()}
+        first = own.pop(main)
+        # The driver joins the student's package, on its first line so that no number changes.
+        line = f"package {first.package}; " * bool(first.package)
+        ours = [JavaSource(name, text) for name, text in driver.items()]
+        ours = [it if it.package else JavaSource(it.name, line + it.text) for it in ours]
+        roots = [*ours, first]
+        if not any(it.has_main for it in roots):
+            roots += [it for it in own.values() if it.has_main][:1]
+        self.sources = needed(roots, list(own.values()))
+
+    def build(self, environment: Mapping[str, str]) -> Result:
+        places = {}
+        for number, source in enumerate(self.sources):
+            places[file := os.path.join(".build", str(number), source.file)] = source.name
+            os.mkdir(os.path.dirname(file))
+            Path(file).write_text(source.text, encoding="utf-8", errors="replace")
+        host = shutil.copy(Path(__file__).with_name("jvm") / "Host.java", ".build")
+        heap = f"-Xmx{limits.COMPILE_MEMORY_BYTES // 2}"
+        command = [self._tool, *(f"-J{flag}" for flag in (*JAVA.run_flags, heap)), *JAVA.flags]
+        command += "-cp", str(self.host), "-d", str(self.classes), *places, host
+        reach = java_permissions(self._tool, os.getcwd())._replace(
+            cpu_seconds=limits.COMPILE_SECONDS, file_bytes=limits.COMPILE_FILE_BYTES
+        )
+        status, words = run_confined(command, self.folder, environment, Confinement(reach))
+        is_theirs = status == 1 and any(
+            re.search(rf"^{re.escape(file)}:\d+: error: (?!error while writing)", words, re.M)
+            for file in places
+        )
+        if status and not is_theirs:
+            cause = words.strip()[:1000] or f"status {status}"
+            raise OSError(f"javac failed, or was stopped by a limit of the grader's: {cause}")
+        for file, name in places.items():
+            words = words.replace(file, name)
+        return Result(not status, re.sub(r"(?m)^Note: .*\n", "", words))
+
+    def fit_to_host(self, files: Mapping[str, str]) -> tuple[list[str], bool]:
+        """The classes to look for `main` in, and whether cases can share a JVM."""
+        package = HOST.partition("/")[0]
+        (self.host / package).mkdir()
+        for path in (self.classes / package).glob("Host*.class"):
+            path.rename(self.host / package / path.name)
+        found = {it: ClassFile(it.read_bytes()) for it in sorted(self.classes.rglob("*.class"))}
+        for path, compiled in found.items():
+            path.write_bytes(compiled.hosted(files))
+        own = {compiled.name for compiled in found.values()}
+        order = [name for source in self.sources for name in source.classes]
+        names = sorted(name.replace("/", ".") for name in own)
+        names = list(dict.fromkeys([*(name for name in order if name in names), *names]))
+        return names[:200], all(compiled.can_share(own) for compiled in found.values())
+
+    def source_of(self, class_name: str, file: str) -> str:
+        """The name that a file in a stack trace was handed in under."""
+        package = class_name.rpartition(".")[0]
+        return next(
+            (it.name for it in self.sources if (it.package, it.file) == (package, file)), ""
+        )

@@ -1,0 +1,243 @@
+package mazegrader;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import java.util.concurrent.Semaphore;
+
+/**
+ * Runs a program's main once for each "r" on standard input, with its classes loaded anew, and
+ * answers with a line of JSON. It ends itself after a case that leaves anything behind.
+ * There are no lambdas here, since the first one takes longer than many cases do.
+ */
+public final class Host extends Thread implements Thread.UncaughtExceptionHandler {
+    /** class_files.py points the program at these, in place of FileDescriptor's. */
+    public static FileDescriptor in, out, err;
+
+    private static final String LOADER = "submission";
+    private static final long STACK_BYTES = Long.getLong("host.stack");
+    private static final long FILE_BYTES = Long.getLong("host.file");
+    private static final long KEPT_BYTES = 32 << 20;
+    private static final boolean IS_SHARED = Boolean.getBoolean("host.shared");
+    private static final OutputStream replies = new FileOutputStream(FileDescriptor.out);
+    private static final Semaphore requests = new Semaphore(0);
+    private static final Set<Thread> ours = new HashSet<>();
+    private static byte[] reserve = new byte[2 << 20]; // to report with, when the heap is full
+    private static volatile Host running;
+
+    private final Method entry;
+    private final Closeable[] files;
+    private volatile boolean isOver;
+    private volatile Throwable thrown;
+    private volatile boolean isFatal;
+
+    /** The arguments are the folder of classes, the three files, and the classes to try. */
+    public static void main(String[] args) throws Exception {
+        URL[] path = {new File(args[0]).toURI().toURL(), new File("").toURI().toURL()};
+        String name = null;
+        for (int i = 4; i < args.length && name == null; i++)
+            if (entryOf(args[i], loader(path)) != null) name = args[i];
+        Thread listener = new Listener();
+        listener.setDaemon(true);
+        listener.start();
+        ours.addAll(others());
+        reply("\"has_main\": " + (name != null));
+        while (true) {
+            requests.acquire();
+            try (URLClassLoader loader = loader(path)) {
+                running = new Host(entryOf(name, loader), args[1], args[2], args[3]);
+                running.setContextClassLoader(loader);
+                running.runCase();
+            }
+            running = null;
+            boolean goesOn = IS_SHARED && reserve != null && others().isEmpty() && isHeapClear();
+            if (!goesOn) System.exit(0);
+            reply("\"goes_on\": true");
+        }
+    }
+
+    /** In place of System.exit. The files are shut first, so `finally` can print nothing. */
+    public static void exit(int status) {
+        if (!IS_SHARED) System.exit(status);
+        running.finish();
+        throw new Error("System.exit");
+    }
+
+    private Host(Method entry, String input, String output, String errors) throws IOException {
+        super(null, null, "main", STACK_BYTES);
+        this.entry = entry;
+        FileInputStream source = new FileInputStream(input);
+        FileOutputStream sink = new Capped(output), errorSink = new Capped(errors);
+        files = new Closeable[] {source, sink, errorSink};
+        in = source.getFD();
+        out = sink.getFD();
+        err = errorSink.getFD();
+        System.setIn(new BufferedInputStream(source));
+        System.setOut(new PrintStream(new BufferedOutputStream(sink), true, "UTF-8"));
+        System.setErr(new PrintStream(new BufferedOutputStream(errorSink), true, "UTF-8"));
+    }
+
+    @Override
+    public void run() {
+        try {
+            Object target = null;
+            if (!Modifier.isStatic(entry.getModifiers())) {
+                Constructor<?> maker = entry.getDeclaringClass().getDeclaredConstructor();
+                maker.setAccessible(true);
+                target = maker.newInstance();
+            }
+            entry.setAccessible(true);
+            if (entry.getParameterCount() == 0) entry.invoke(target);
+            else entry.invoke(target, (Object) new String[0]);
+        } catch (Throwable error) {
+            Throwable own = error instanceof InvocationTargetException ? error.getCause() : error;
+            getUncaughtExceptionHandler().uncaughtException(this, own);
+        }
+    }
+
+    @Override
+    public synchronized void uncaughtException(Thread thread, Throwable error) {
+        if (error instanceof OutOfMemoryError) reserve = null;
+        if (isOver || (thrown != null && thread != this)) return;
+        boolean isWrapped = error instanceof ExceptionInInitializerError && error.getCause() != null;
+        thrown = isWrapped ? error.getCause() : error;
+        isFatal = thread == this;
+    }
+
+    /** As at home, the program is over when every thread that is no daemon has ended. */
+    private void runCase() throws Exception {
+        Thread.setDefaultUncaughtExceptionHandler(this);
+        start();
+        for (Thread next = this; next != null && !isOver && !isFatal; next = awaited())
+            next.join(5);
+        if (IS_SHARED) finish();
+        for (Thread left : others()) left.join(left.isDaemon() ? 1 : 50);
+        if (thrown != null) report(thrown);
+        if (isFatal && !IS_SHARED) System.exit(1);
+    }
+
+    private void report(Throwable error) throws IOException {
+        List<String> lineage = new ArrayList<>();
+        for (Class<?> it = error.getClass(); it != Throwable.class; it = it.getSuperclass())
+            lineage.add(quoted(it.getSimpleName()));
+        reply("\"thrown\": " + lineage + ", \"is_fatal\": " + isFatal
+            + ", \"message\": " + quoted(error.getMessage())
+            + ", \"frames\": " + frames(error.getStackTrace()));
+    }
+
+    private void finish() {
+        isOver = true;
+        for (Closeable file : files) {
+            try {
+                file.close();
+            } catch (IOException ignored) {
+                // Nothing is waiting to be written.
+            }
+        }
+    }
+
+    private Thread awaited() {
+        if (isAlive()) return this;
+        for (Thread thread : others()) if (!thread.isDaemon()) return thread;
+        return null;
+    }
+
+    private static List<Thread> others() {
+        ThreadGroup root = Thread.currentThread().getThreadGroup().getParent();
+        Thread[] all = new Thread[root.activeCount() + 64];
+        List<Thread> found = new ArrayList<>(Arrays.asList(all).subList(0, root.enumerate(all)));
+        found.removeAll(ours);
+        return found;
+    }
+
+    private static boolean isHeapClear() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() > 2 * KEPT_BYTES) runtime.gc();
+        else return true;
+        return runtime.totalMemory() - runtime.freeMemory() < KEPT_BYTES;
+    }
+
+    private static URLClassLoader loader(URL[] path) {
+        return new URLClassLoader(LOADER, path, Host.class.getClassLoader());
+    }
+
+    /** From Java 25, main need not be public or static, nor have a parameter. */
+    private static Method entryOf(String name, ClassLoader loader) throws Exception {
+        boolean isFree = Runtime.version().feature() >= 25;
+        Method found = null;
+        for (Class<?> it = loader.loadClass(name); it != null; it = it.getSuperclass()) {
+            if (it == Thread.class || it == Object.class) break;
+            for (Method method : it.getDeclaredMethods()) {
+                if (!method.getName().equals("main") || method.getReturnType() != void.class) continue;
+                int flags = method.getModifiers();
+                boolean isUsual = Modifier.isPublic(flags) && Modifier.isStatic(flags);
+                if (!isUsual && (!isFree || Modifier.isPrivate(flags))) continue;
+                Class<?>[] takes = method.getParameterTypes();
+                if (takes.length == 1 && takes[0] == String[].class) return method;
+                if (isFree && takes.length == 0 && found == null) found = method;
+            }
+        }
+        return found;
+    }
+
+    private static List<String> frames(StackTraceElement[] stack) {
+        List<String> found = new ArrayList<>();
+        for (StackTraceElement it : stack)
+            if (LOADER.equals(it.getClassLoaderName()) && found.size() < 1000)
+                found.add("[" + quoted(it.getClassName()) + ", " + quoted(it.getFileName()) + ", "
+                    + it.getLineNumber() + ", " + quoted(it.getMethodName()) + "]");
+        return found;
+    }
+
+    private static String quoted(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (int i = 0; text != null && i < Math.min(text.length(), 300); i++) {
+            char c = text.charAt(i);
+            if (c >= ' ' && c != '"' && c != '\\') json.append(c);
+            else json.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
+        }
+        return json.append('"').toString();
+    }
+
+    private static void reply(String fields) throws IOException {
+        replies.write(("\n{" + fields + "}\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Anything but "r" asks where the program is, and ends it. */
+    private static final class Listener extends Thread {
+        private final InputStream orders = new FileInputStream(FileDescriptor.in);
+
+        @Override
+        public void run() {
+            try {
+                while (orders.read() == 'r') requests.release();
+                reserve = null;
+                Thread busy = running.awaited();
+                reply("\"outlives_main\": " + (busy != running)
+                    + ", \"is_idle\": " + (busy.getState() != State.RUNNABLE)
+                    + ", \"frames\": " + frames(busy.getStackTrace()));
+            } catch (IOException ignored) {
+                // Nobody is listening any more.
+            } finally {
+                Runtime.getRuntime().halt(0);
+            }
+        }
+    }
+
+    /** Drops what the file has no room for. An exception for each print would be slow. */
+    private static final class Capped extends FileOutputStream {
+        private long room = FILE_BYTES;
+
+        Capped(String name) throws IOException {
+            super(name, true);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) throws IOException {
+            if (room > 0) super.write(bytes, from, (int) Math.min(count, room));
+            room -= count;
+        }
+    }
+}

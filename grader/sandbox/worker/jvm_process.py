@@ -1,0 +1,94 @@
+"""A running jvm/Host.java. To the supervisor it is a child that ends with each case."""
+
+import contextlib
+import json
+import os
+import subprocess
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from typing import IO, Any
+
+from grader.sandbox import limits
+
+_START_SECONDS, _LAST_WORDS_SECONDS = 120, 1
+_LEAKED_FILES, _CASES_UNCOUNTED = 40, 20
+
+
+class Jvm:
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: str,
+        environment: Mapping[str, str],
+        confine: Callable[[], object] | None,
+        log: IO[bytes],
+    ) -> None:
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(
+            command, 0, None, pipe, pipe, log, confine, cwd=folder, env=environment
+        )
+        self.pid, self.cases = self._process.pid, 0
+        self.said: dict[str, Any] = {}  # of this case. Student code could have written it.
+        self._is_done = threading.Event()
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+        if not (self._is_done.wait(_START_SECONDS) and "has_main" in self.said):
+            self.close()
+            log.seek(0)
+            raise OSError(f"java could not start: {log.read(1000).decode(errors='replace')}")
+        self.has_main = self.said["has_main"]
+
+    @property
+    def is_fit(self) -> bool:
+        """For another case. Files that were left open would add up to the limit."""
+        if self._process.poll() is not None:
+            return False
+        try:
+            return len(os.listdir(f"/proc/{self.pid}/fd")) < _LEAKED_FILES
+        except OSError:
+            return self.cases < _CASES_UNCOUNTED
+
+    def begin(self) -> None:
+        self.said, self.cases = {}, self.cases + 1
+        self._is_done.clear()
+        self._send(b"r")
+
+    def ends_within(self, seconds: float) -> bool:
+        return self._is_done.wait(seconds) or not self._listener.is_alive()
+
+    def poll(self) -> int | None:
+        return self._process.poll() or 0 if self.ends_within(0) else None
+
+    def wait(self) -> int:
+        return self._process.poll() or 0
+
+    def terminate(self) -> None:
+        self._send(b"s")
+        self._listener.join(_LAST_WORDS_SECONDS)
+        self.kill()
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def close(self) -> None:
+        self.kill()
+        self._listener.join()
+        self._process.__exit__(None, None, None)
+
+    def _send(self, order: bytes) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError):  # it has ended, which the listener finds out
+            self._process.stdin.write(order)
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with open(self._process.stdout.fileno(), "rb", closefd=False) as lines:
+            while line := lines.readline(limits.REPLY_BYTES):
+                with contextlib.suppress(ValueError, TypeError, RecursionError):
+                    reply = dict(json.loads(line))
+                    self.said = {**self.said, **reply} if len(self.said) < 20 else reply
+                    if reply.keys() & {"has_main", "goes_on"}:
+                        self._is_done.set()
+        self._process.wait()
+        self._is_done.set()
