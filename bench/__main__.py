@@ -9,6 +9,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 
+from bench.java import java
 from bench.measure import ROOT, baseline, check, grade
 from grader.verify.known import read_verdicts
 
@@ -113,7 +114,7 @@ def _own_seconds(student: Path) -> float:
 
 
 def main() -> None:
-    parts: list[Callable[[Path], Iterator[Row]]] = [speed, regrade, misbehaving, scale]
+    parts: list[Callable[[Path], Iterator[Row]]] = [speed, java, regrade, misbehaving, scale]
     print("| What | Target | Measured |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as work:
         for part in parts:

@@ -94,4 +94,5 @@ class Run(NamedTuple):
             (isinstance(outcome, OverBudget) and outcome.resource in ("steps", "time", "memory"))
             or self.raised("RecursionError")
             or self.raised("RangeError", "call stack")
+            or "StackOverflowError" in getattr(outcome, "how", "")
         )

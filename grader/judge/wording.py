@@ -25,12 +25,12 @@ _WHY_OVER = {
     "left-running": "A program goes on until all its threads have ended, even after `main` has. "
     "Let each one finish, and call `shutdown()` on an executor.",
 }
+_NO_BASE_CASE = "The function kept calling itself, and never reached a case where it stops."
 # The first that matches "Type: message" explains it.
 _EXPLANATIONS = [
     (r"NotImplementedError|UnsupportedOperationException: not written yet",
      "This is the starter's placeholder. Replace it with your own code."),
-    (r"RecursionError|RangeError: Maximum call|StackOverflowError",
-     "The function kept calling itself, and never reached a case where it stops."),
+    (r"RecursionError|RangeError: Maximum call", _NO_BASE_CASE),
     (r"TypeError: .*unhashable type", "Sets and dict keys take only values that cannot change, "
      "such as numbers, strings and tuples. A list or an object can change."),
     (r"(TypeError|AttributeError): .*NoneType", "A value on this line is None. It may come from a "
@@ -115,6 +115,8 @@ def explain(
             "It used memory that is not its own. The usual causes are an index outside its array, "
             "a bad pointer, and recursion that never ends."
         )
+    if isinstance(outcome, Died) and "StackOverflowError" in outcome.how:
+        return _NO_BASE_CASE
     if not isinstance(outcome, Raised):
         return ""
     error = f"{outcome.type}: {outcome.message}"

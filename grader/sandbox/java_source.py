@@ -22,19 +22,14 @@ class JavaSource:
         self.has_main = "void main (" in code
         self.types: list[str] = []  # at the top level, any public one first
         self._public = ""
-        self._imported = set(re.findall(r"[\w$]+", code[: max(code.find("{"), 0)]))
         self._words, depth, is_public = set(tokens), 0, False
         for before, token, after in zip(["", *tokens], tokens, tokens[1:], strict=False):
             depth += (token == "{") - (token == "}")
             is_public = token == "public" or (is_public and token not in ("{", ";"))
-            if token in _KINDS and before != "." and after.replace("$", "_").isidentifier():
-                if depth:  # its own, so no other file need have one of that name
-                    self._words -= {after} - self._imported
-                elif is_public and not self._public:
-                    self._public = after
-                    self.types.insert(0, after)
-                else:
-                    self.types.append(after)
+            is_name = after.replace("$", "_").isidentifier()
+            if token in _KINDS and before != "." and is_name and not depth:
+                self._public = self._public or after * is_public
+                self.types.insert(0 if after == self._public else len(self.types), after)
 
     @property
     def file(self) -> str:
@@ -45,7 +40,7 @@ class JavaSource:
     def classes(self) -> list[str]:
         return [f"{self.package}.{name}".lstrip(".") for name in self.types]
 
-    def uses(self, other: "JavaSource") -> bool:
+    def mentions(self, other: "JavaSource") -> bool:
         is_in_sight = other.package == self.package or (
             set(other.package.split(".")) <= self._words
         )
@@ -53,12 +48,12 @@ class JavaSource:
 
 
 def needed(roots: Sequence[JavaSource], others: Sequence[JavaSource]) -> list[JavaSource]:
-    """With all that they use, and so without an old copy or a test that needs JUnit."""
-    found = list(roots)
+    """With all that they mention, and so without an old copy or a test that needs JUnit."""
+    found, declared = list(roots), {name for it in roots for name in it.classes}
     ranked = sorted(others, key=lambda it: (PurePosixPath(it.name).name != it.file, len(it.name)))
     for source in found:
         for other in ranked:
-            declared = {name for it in found for name in it.classes} if source.uses(other) else None
-            if declared is not None and declared.isdisjoint(other.classes):
+            if source.mentions(other) and declared.isdisjoint(other.classes):
                 found.append(other)
+                declared.update(other.classes)
     return found

@@ -43,7 +43,7 @@ class Watchdog:
         self._thread.join()
 
     def watch(self, ends_within: Callable[[float], bool]) -> None:
-        timed, spent, cpu_before = None, 0.0, 0.0
+        timed, spent, cpu_before = None, 0.0, float("inf")  # a JVM has earlier cases behind it
         while not ends_within(_POLL_SECONDS):
             if self.verdict:
                 self._stop(True)

@@ -1,6 +1,7 @@
 """`grader verify`: testing the tests."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.exercise import Exercise
@@ -25,9 +26,12 @@ def verify_assignment(
     assignment = validated(spec, seed)
     count = sum(len(problem.cases) for problem in assignment.problems)
     say(f"{assignment.title}: {count} cases. The reference passes, and every stated answer agrees.")
+    # Students hand in no Python to a driver, but only Python can be edited to test the suite.
+    python = [f"{Path(assignment.files[0]).stem}.py"] * bool(assignment.driver)
+    taking = replace(assignment, files=(*assignment.files, *python))
     solutions = [suspect(path, assignment) for path in suspects] or [
-        *find_known([*spec.references, *spec.right], True, assignment),
-        *find_known(spec.wrong, False, assignment),
+        *find_known([*spec.references, *spec.right], True, taking),
+        *find_known(spec.wrong, False, taking),
     ]
     tried = list(work_through(try_known, iter(solutions), assignment, cores()))
     search, faults = Search(spec, assignment), 0

@@ -21,12 +21,13 @@ from grader.verify.known import find_known, read_verdicts, try_known
 
 EXAMPLES = ROOT / "testcases/examples"
 NAMES = [line.split()[0] for line in (EXAMPLES / "index.txt").read_text().splitlines()]
+IN_PYTHON = [name for name in NAMES if name != "driver"]  # which tests/compiled has
 QUICK = "regions"
 
 
 @pytest.fixture(
     scope="module",
-    params=[pytest.param(name, marks=[pytest.mark.slow] * (name != QUICK)) for name in NAMES],
+    params=[pytest.param(name, marks=[pytest.mark.slow] * (name != QUICK)) for name in IN_PYTHON],
 )
 def folder(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)

@@ -23,7 +23,7 @@ class Built(Supervisor):
     def _not_built(self, words: str) -> Reply:
         sources = self._job.facts["sources"]
         if misfit := driver_fit.misfit(words, sources, self._driver):
-            return self._refused(*misfit, words)
+            return self._refused(*misfit)
         return self._refused("does not compile", driver_fit.first_error(words, sources), words)
 
     def _refused(self, how: str, frames: object = (), words: str = "") -> Reply:
@@ -58,5 +58,6 @@ class Built(Supervisor):
         else:
             seen = super()._outcome(given, ending, verdict)
             printed = "" if "returned" in seen else streams.text_of(given.stdout)
-            printed += "\n" * (printed[-1:] not in "\n") + streams.text_of(given.stderr)
+            if errors := streams.text_of(given.stderr):
+                printed = f"{printed.removesuffix(chr(10))}\n{errors}" if printed else errors
         return {**seen, "output": surroundings.two_ends(printed)}

@@ -45,14 +45,14 @@ class Worker(Built):
         seen = super()._case(spec, steps, seconds)
         if self._watch == "trace" and seen.keys() & {"died", "returned"}:
             with contextlib.suppress(OSError, subprocess.SubprocessError):  # no mark rests on it
-                seen |= self._sanitized(spec, steps, seconds, "died" in seen)
+                seen |= self._sanitized(spec, steps, seconds, seen)
         return seen
 
     @cached_property
     def _sanitized_binary(self) -> str:
         return self._compiler.rebuild(sanitizer.FLAGS, sanitizer.UNBUFFERED)
 
-    def _sanitized(self, spec: str, steps: int, seconds: float, has_crashed: bool) -> Reply:
+    def _sanitized(self, spec: str, steps: int, seconds: float, seen: Reply) -> Reply:
         def confine() -> None:  # made here, since it names this process's own files in /proc
             Confinement(sanitized_permissions(self._reach)).apply()
 
@@ -61,15 +61,15 @@ class Worker(Built):
         inputs = loads(spec)
         self._set_out(inputs.get("files", {}))
         with self._opened(inputs.get("input", "")) as given:
-            both = given._replace(stderr=given.stdout)
-            child = self._spawn(self._sanitized_binary, both, confine, sanitizer.ENVIRONMENT)
+            child = self._spawn(self._sanitized_binary, given, confine, sanitizer.ENVIRONMENT)
             self._watchdog(child, given, steps, seconds).watch(self._waiter(child))
             child.wait()
-            text = streams.text_of(given.stdout)
-        if not (found := sanitizer.finding(text, os.getcwd(), self._job.facts["sources"])):
+            printed, report = streams.text_of(given.stdout), streams.text_of(given.stderr)
+        if not (found := sanitizer.finding(report, os.getcwd(), self._job.facts["sources"])):
             return {}
-        printed = surroundings.two_ends(sanitizer.printed_before(text))
-        return {"finding": found, "output": printed} if has_crashed else {"finding": found}
+        # This run holds nothing back in a buffer, but may have been stopped sooner.
+        is_more = "died" in seen and printed.startswith(seen["output"])
+        return {"finding": found} | ({"output": surroundings.two_ends(printed)} if is_more else {})
 
     def _start(self, given: Streams, spec: str, steps: int) -> Child:
         def confine() -> None:

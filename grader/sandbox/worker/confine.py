@@ -31,7 +31,8 @@ _OWN_PID = 0x7EADBEEF  # stands for it in a compiled filter, and is too large to
 _AF_UNIX, _SOCK_STREAM, _SOCK_TYPE = 1, 1, 0xF
 # Duplicate, flags, and the locks that sqlite3 takes. F_SETOWN could send signals.
 _DESCRIPTOR_FCNTLS = 0, 1, 2, 3, 4, 5, 6, 7, 1030
-_DESCRIPTOR_IOCTLS = 0x5401, 0x5421, 0x5450, 0x5451  # isatty, non-blocking, close-on-exec
+# isatty, bytes waiting, non-blocking and close-on-exec.
+_DESCRIPTOR_IOCTLS = 0x5401, 0x541B, 0x5421, 0x5450, 0x5451
 
 
 class Confinement:

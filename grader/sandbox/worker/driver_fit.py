@@ -21,6 +21,7 @@ _WRITTEN = re.compile(r"\b(?:class|struct) +(\w+)|\b(\w+) *\(")
 class Misfit(NamedTuple):
     how: str  # completes "solver.cpp ..."
     frames: list[list[object]]
+    words: str  # the driver's line that needs it, and then the compiler's own
 
 
 def first_error(words: str, files: Mapping[str, str]) -> list[list[object]]:
@@ -53,19 +54,19 @@ def misfit(words: str, sources: Mapping[str, str], driver: Mapping[str, str]) ->
         for number, line in enumerate(_code_lines(text), 1):
             for kind, function in _WRITTEN.findall(line[:300]):
                 written.setdefault(kind or function, [file, number, "", 1])
-    wanted = f"Our main program, which calls your code, has this line: {use.strip()}"
+    wanted = f"Our main program needs it for this line:\n    {use.strip()}\n\n{words}"
     if name := next((name for name in names if name in written), None):
         how = (
             f"has {name}, but not in the form that is asked for. Compare its parameters, its type "
             "and the words before it with the handout"
         )
-        return Misfit(f"{how}. {wanted}", [written[name]])
+        return Misfit(how, [written[name]], wanted)
     if not names:
-        return Misfit(f"does not fit what is asked for. {wanted}", [])
-    close = difflib.get_close_matches(names[0], list(written)[:500], 1, 0.7)
+        return Misfit("does not fit what is asked for", [], wanted)
+    close = difflib.get_close_matches(names[0], list(written)[:500], 1, 0.55)
     guess = f" Did you mean {close[0]} to be it? The name must match exactly." if close else ""
     what = "class" if names[0][0].isupper() else "function"
-    return Misfit(f"has no {what} called {names[0]}.{guess} {wanted}", [written[n] for n in close])
+    return Misfit(f"has no {what} called {names[0]}.{guess}", [written[n] for n in close], wanted)
 
 
 def _code_lines(text: str) -> list[str]:

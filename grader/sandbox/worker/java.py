@@ -26,8 +26,6 @@ from grader.sandbox.worker.streams import Streams
 from grader.sandbox.worker.supervisor import Child, Reply
 
 _NO_MAIN = "has no method `public static void main(String[] args)` to start from"
-# So that a mistake which is known by Python's error is known in Java too.
-_IN_PYTHON = {"IndexOutOfBoundsException": "IndexError", "StackOverflowError": "RecursionError"}
 
 
 class Worker(Built):
@@ -64,10 +62,13 @@ class Worker(Built):
         except OSError:  # Windows cannot remove a file that was left open
             self._retire()
         seen = super()._case(spec, steps, seconds + limits.JAVA_SECONDS)
-        # An earlier case's stack may have overflowed while a class of the library was being set up.
-        if seen.get("raised", {}).get("type") == "NoClassDefFoundError":
+        # An earlier case may have spoilt the JVM, as a stack that overflows while one of the
+        # library's classes is being set up does.
+        if "broken" in seen or seen.get("raised", {}).get("type") == "NoClassDefFoundError":
             self._retire()
             seen = super()._case(spec, steps, seconds + limits.JAVA_SECONDS)
+        if self._jvm and not self._jvm.is_fit:
+            self._retire()
         return seen
 
     @contextlib.contextmanager
@@ -93,6 +94,8 @@ class Worker(Built):
     def _ending(self, given: Streams, status: int) -> Reply:
         assert self._jvm
         said = self._jvm.said
+        if "began" not in said:  # which comes before any student code, and cannot be unsaid
+            return {"broken": f"the JVM did not begin a case (status {status})"}
         with contextlib.suppress(*GARBLED):
             seen = {"frames": self._frames(said.get("frames", []))}
             # An exception in another thread does not end a program, but may be why it is silent.
@@ -109,9 +112,12 @@ class Worker(Built):
         message = str(said["message"])[:300]
         if lineage[0] == "OutOfMemoryError":
             return {"over": "threads" if "native thread" in message else "memory"}
-        if lineage[0] == "StackOverflowError":  # the call that found no room differs each time
-            frames = sorted(frame for frame in frames if frame[3] > 1) or frames
-        bases = [*lineage, *(_IN_PYTHON[name] for name in lineage if name in _IN_PYTHON)]
+        # As a crash, this is not repeated on every case. The last call differs each time.
+        if lineage[0] == "StackOverflowError":
+            repeated = sorted(frame for frame in frames if frame[3] > 1)
+            return {"died": "crashed with a StackOverflowError", "frames": repeated or frames}
+        # So that a mistake which is known by Python's error is known in Java too.
+        bases = lineage + ["IndexError"] * ("IndexOutOfBoundsException" in lineage)
         return {
             "raised": {"type": lineage[0], "bases": bases, "message": message, "frames": frames}
         }
@@ -131,9 +137,6 @@ class Worker(Built):
             self._jvm = None
 
     def _fit_jvm(self) -> Jvm:
-        if self._jvm and not self._jvm.is_fit:
-            self._jvm.close()
-            self._jvm = None
         if not self._jvm:
             tool, folder = Path(self._job.facts["tool"]), self._files.folder
             settings = {

@@ -14,6 +14,8 @@ from grader.sandbox.worker.compiler import Result, run_confined
 from grader.sandbox.worker.confine import Confinement
 from grader.sandbox.worker.permissions import java_permissions
 
+_PACKAGE = HOST.partition("/")[0]
+
 
 class Javac:
     """Works on the current folder. Raises OSError where the failure is ours."""
@@ -24,6 +26,10 @@ class Javac:
         self._tool, self.folder = tool, os.path.abspath(".build")
         self.classes, self.host = Path(self.folder, "classes"), Path(self.folder, "host")
         self.host.mkdir(parents=True)
+        reach = java_permissions(tool, os.getcwd())._replace(
+            cpu_seconds=limits.COMPILE_SECONDS, file_bytes=limits.COMPILE_FILE_BYTES
+        )
+        self._confinement = Confinement(reach)
         own = {name: JavaSource(name, text) for name, text in sources.items()}
         first = own.pop(main)
         # The driver joins the student's package, on its first line so that no number changes.
@@ -33,39 +39,47 @@ class Javac:
         roots = [*ours, first]
         if not any(it.has_main for it in roots):
             roots += [it for it in own.values() if it.has_main][:1]
-        self.sources = needed(roots, list(own.values()))
+        self._roots, self._others = roots, list(own.values())
+        self.sources: list[JavaSource] = []
 
     def build(self, environment: Mapping[str, str]) -> Result:
-        places = {}
+        first, faulty = self._compile(self._others, environment)
+        # A file that does not compile matters only if the program turns out to need it.
+        if faulty and not faulty & {it.name for it in self._roots}:
+            sound = [it for it in self._others if it.name not in faulty]
+            if (second := self._compile(sound, environment)[0]).worked:
+                return second
+        return first
+
+    def _compile(
+        self, others: list[JavaSource], environment: Mapping[str, str]
+    ) -> tuple[Result, set[str]]:
+        """With the files that have errors."""
+        self.sources, places = needed(self._roots, others), {}
         for number, source in enumerate(self.sources):
             places[file := os.path.join(".build", str(number), source.file)] = source.name
-            os.mkdir(os.path.dirname(file))
+            os.makedirs(os.path.dirname(file), exist_ok=True)
             Path(file).write_text(source.text, encoding="utf-8", errors="replace")
         host = shutil.copy(Path(__file__).with_name("jvm") / "Host.java", ".build")
         heap = f"-Xmx{limits.COMPILE_MEMORY_BYTES // 2}"
         command = [self._tool, *(f"-J{flag}" for flag in (*JAVA.run_flags, heap)), *JAVA.flags]
         command += "-cp", str(self.host), "-d", str(self.classes), *places, host
-        reach = java_permissions(self._tool, os.getcwd())._replace(
-            cpu_seconds=limits.COMPILE_SECONDS, file_bytes=limits.COMPILE_FILE_BYTES
-        )
-        status, words = run_confined(command, self.folder, environment, Confinement(reach))
-        is_theirs = status == 1 and any(
-            re.search(rf"^{re.escape(file)}:\d+: error: (?!error while writing)", words, re.M)
-            for file in places
-        )
-        if status and not is_theirs:
+        status, words = run_confined(command, self.folder, environment, self._confinement)
+        errors = re.findall(r"^(.+?):\d+: error: (?!error while writing)", words, re.MULTILINE)
+        faulty = {places[file] for file in errors if file in places}
+        is_theirs = faulty or any(it.package == _PACKAGE for it in self.sources)
+        if status and not (status == 1 and is_theirs):
             cause = words.strip()[:1000] or f"status {status}"
             raise OSError(f"javac failed, or was stopped by a limit of the grader's: {cause}")
         for file, name in places.items():
             words = words.replace(file, name)
-        return Result(not status, re.sub(r"(?m)^Note: .*\n", "", words))
+        return Result(not status, re.sub(r"(?m)^Note: .*\n", "", words)), faulty
 
     def fit_to_host(self, files: Mapping[str, str]) -> tuple[list[str], bool]:
         """The classes to look for `main` in, and whether cases can share a JVM."""
-        package = HOST.partition("/")[0]
-        (self.host / package).mkdir()
-        for path in (self.classes / package).glob("Host*.class"):
-            path.rename(self.host / package / path.name)
+        (self.host / _PACKAGE).mkdir()
+        for path in (self.classes / _PACKAGE).glob("Host*.class"):
+            path.rename(self.host / _PACKAGE / path.name)
         found = {it: ClassFile(it.read_bytes()) for it in sorted(self.classes.rglob("*.class"))}
         for path, compiled in found.items():
             path.write_bytes(compiled.hosted(files))

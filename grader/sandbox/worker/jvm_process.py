@@ -11,6 +11,10 @@ from typing import IO, Any
 from grader.sandbox import limits
 
 _START_SECONDS, _LAST_WORDS_SECONDS = 120, 1
+_KEYS = (
+    *("has_main", "began", "goes_on", "frames", "outlives_main", "is_idle"),
+    *("thrown", "message", "is_fatal"),
+)
 _LEAKED_FILES, _CASES_UNCOUNTED = 40, 20
 
 
@@ -41,7 +45,7 @@ class Jvm:
     @property
     def is_fit(self) -> bool:
         """For another case. Files that were left open would add up to the limit."""
-        if self._process.poll() is not None:
+        if self._process.poll() is not None or (self.cases and not self.said.get("goes_on")):
             return False
         try:
             return len(os.listdir(f"/proc/{self.pid}/fd")) < _LEAKED_FILES
@@ -87,7 +91,7 @@ class Jvm:
             while line := lines.readline(limits.REPLY_BYTES):
                 with contextlib.suppress(ValueError, TypeError, RecursionError):
                     reply = dict(json.loads(line))
-                    self.said = {**self.said, **reply} if len(self.said) < 20 else reply
+                    self.said = self.said | {key: reply[key] for key in _KEYS if key in reply}
                     if reply.keys() & {"has_main", "goes_on"}:
                         self._is_done.set()
         self._process.wait()

@@ -18,21 +18,23 @@ FLAGS = (
 )
 ENVIRONMENT = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0"
-    ":allocator_may_return_null=1:print_legend=0",
+    ":allocator_may_return_null=1:disable_coredump=0",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
 # Linked in, so that a crash loses nothing that was printed.
 UNBUFFERED = """#include <stdio.h>
 __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
 """
-_START = re.compile(r"^.*(?:runtime error: |ERROR: AddressSanitizer|Sanitizer:DEADLYSIGNAL)", re.M)
+_START = re.compile(
+    r"(?::\d+:\d+: runtime error: |={65}\n==\d+==ERROR|AddressSanitizer:DEADLYSIGNAL)"
+)
 _FRAME = re.compile(r"^ +#\d+ 0x\w+ in (.{1,2000}?) (\S+?):(\d{1,9})(?::\d+)?$", re.MULTILINE)
 # The first that matches completes "this line ...".
 _CAUSES = (
     (r"index (-?\d+) out of bounds for type '[^\[']*\[(\d+)\]", r"uses index \1 of an array of \2"),
     (r"Assertion '[^\n]*!(this->)?empty\(\)' failed", "takes an item from something empty"),
     (r"Assertion '[^\n]*size\(\)' failed|std::out_of_range", "uses an index that is out of range"),
-    (r"stack-overflow", "keeps calling on, until the stack is full"),
+    (r"stack-overflow", "fills the stack, most likely by recursion that never ends"),
     (r"use-after-(free|scope|return)", "uses memory that has been given back already"),
     (r"double-free|attempting free", "frees memory that is not there to be freed"),
     (r"buffer-(over|under)flow|insufficient space", "reaches outside an array"),
@@ -45,11 +47,6 @@ _CAUSES = (
     (r"Sanitizer: (SEGV|BUS)", "uses memory that is not the program's own"),
     (r"runtime error: ([^\n]{1,200}?)(?: 0x[^\n]*)?\n", r"does what the language forbids: \1"),
 )
-
-
-def printed_before(text: str) -> str:
-    start = _START.search(text)
-    return text[: start.start()].removesuffix("=" * 65 + "\n") if start else text
 
 
 def finding(text: str, folder: str, sources: Collection[str]) -> list[Any]:

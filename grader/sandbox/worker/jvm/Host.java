@@ -9,7 +9,7 @@ import java.util.concurrent.Semaphore;
 
 /**
  * Runs a program's main once for each "r" on standard input, with its classes loaded anew, and
- * answers with a line of JSON. It ends itself after a case that leaves anything behind.
+ * answers with a line of JSON. That says whether the case left anything behind.
  * There are no lambdas here, since the first one takes longer than many cases do.
  */
 public final class Host extends Thread implements Thread.UncaughtExceptionHandler {
@@ -38,7 +38,7 @@ public final class Host extends Thread implements Thread.UncaughtExceptionHandle
         URL[] path = {new File(args[0]).toURI().toURL(), new File("").toURI().toURL()};
         String name = null;
         for (int i = 4; i < args.length && name == null; i++)
-            if (entryOf(args[i], loader(path)) != null) name = args[i];
+            if (!args[i].startsWith("java.") && entryOf(args[i], loader(path)) != null) name = args[i];
         Thread listener = new Listener();
         listener.setDaemon(true);
         listener.start();
@@ -52,9 +52,8 @@ public final class Host extends Thread implements Thread.UncaughtExceptionHandle
                 running.runCase();
             }
             running = null;
-            boolean goesOn = IS_SHARED && reserve != null && others().isEmpty() && isHeapClear();
-            if (!goesOn) System.exit(0);
-            reply("\"goes_on\": true");
+            if (!IS_SHARED) System.exit(0); // which runs the program's shutdown hooks
+            reply("\"goes_on\": " + (reserve != null && others().isEmpty() && isHeapClear()));
         }
     }
 
@@ -109,11 +108,12 @@ public final class Host extends Thread implements Thread.UncaughtExceptionHandle
     /** As at home, the program is over when every thread that is no daemon has ended. */
     private void runCase() throws Exception {
         Thread.setDefaultUncaughtExceptionHandler(this);
+        reply("\"began\": true");
         start();
         for (Thread next = this; next != null && !isOver && !isFatal; next = awaited())
             next.join(5);
         if (IS_SHARED) finish();
-        for (Thread left : others()) left.join(left.isDaemon() ? 1 : 50);
+        for (int n = 0; n < 20 && !others().isEmpty(); n++) sleep(1); // some are just ending
         if (thrown != null) report(thrown);
         if (isFatal && !IS_SHARED) System.exit(1);
     }
@@ -154,8 +154,8 @@ public final class Host extends Thread implements Thread.UncaughtExceptionHandle
 
     private static boolean isHeapClear() {
         Runtime runtime = Runtime.getRuntime();
-        if (runtime.totalMemory() - runtime.freeMemory() > 2 * KEPT_BYTES) runtime.gc();
-        else return true;
+        if (runtime.totalMemory() - runtime.freeMemory() < 2 * KEPT_BYTES) return true;
+        runtime.gc();
         return runtime.totalMemory() - runtime.freeMemory() < KEPT_BYTES;
     }
 
@@ -212,16 +212,20 @@ public final class Host extends Thread implements Thread.UncaughtExceptionHandle
         @Override
         public void run() {
             try {
-                while (orders.read() == 'r') requests.release();
+                while (orders.read() == 'r') {
+                    requests.release();
+                    // A JVM that is ending waits 0.3 s for a thread that is in a read.
+                    while (!IS_SHARED && orders.available() == 0) sleep(20);
+                }
                 reserve = null;
-                Thread busy = running.awaited();
-                reply("\"outlives_main\": " + (busy != running)
-                    + ", \"is_idle\": " + (busy.getState() != State.RUNNABLE)
-                    + ", \"frames\": " + frames(busy.getStackTrace()));
-            } catch (IOException ignored) {
-                // Nobody is listening any more.
-            } finally {
+                Thread busy = running == null ? null : running.awaited();
+                if (busy != null)
+                    reply("\"outlives_main\": " + (busy != running)
+                        + ", \"is_idle\": " + (busy.getState() != State.RUNNABLE)
+                        + ", \"frames\": " + frames(busy.getStackTrace()));
                 Runtime.getRuntime().halt(0);
+            } catch (IOException | InterruptedException | OutOfMemoryError ignored) {
+                // The supervisor will end the JVM, and do without the line.
             }
         }
     }

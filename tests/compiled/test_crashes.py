@@ -1,0 +1,82 @@
+"""A crash in C or C++ keeps its output, and the sanitizers give its line."""
+
+import json
+import os
+import sys
+
+import pytest
+from support import ROOT, need, rule, write
+
+from grader.sandbox.process import Launcher
+from grader.sandbox.session import Call, Code, Session, Target
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others may lack the sanitizers")
+WHOLE_PROGRAM = Target((), (), "", {}, changes=False, looks=False, printed=True)
+FAULTS = """#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+int grid[4][4], zero;
+int down(int n) { char room[9000]; room[0] = n; return down(n + 1) + room[0]; }
+int main(void) {
+    int n, *p = malloc(8);
+    scanf("%d", &n);
+    printf("flushed "); fflush(stdout); printf("held");
+    if (n == 10) return *(int *)0;
+    if (n == 11) return grid[n][0];
+    if (n == 12) return p[2];
+    if (n == 13) { free(p); return *p; }
+    if (n == 14) return n / zero;
+    if (n == 15) assert(zero);
+    if (n == 5) return down(0);
+}
+"""
+CAUSES = {10: "null", 11: "index 11 of an array of 4", 12: "outside", 13: "given back"}
+CAUSES |= {14: "divides by zero", 15: "assert", 5: "fills the stack"}
+
+
+def runs(file, source, lines):
+    with Launcher() as launcher:
+        code = Code(file, "main", {file: source}, {file: source.encode()}, {}, (), True)
+        with Session(launcher, code) as session:
+            assert not session.load().errors
+            for line, watch in lines:
+                call = Call(json.dumps({"input": f"{line}\n"}), 0, 5, 100)
+                yield session.run(WHOLE_PROGRAM, [call], "fresh", watch)[0]
+
+
+def test_each_sort_of_fault_gets_its_line_and_cause():
+    need("cc")
+    plain, sound, *seen = runs("main.c", FAULTS, [(10, ""), *((n, "trace") for n in (0, *CAUSES))])
+    assert (plain.output, plain.finding, sound.finding) == ("flushed ", None, None)
+    assert (seen[0].outcome, seen[0].output) == (plain.outcome, "flushed held")
+    for (line, cause), found in zip(CAUSES.items(), (it.finding for it in seen), strict=True):
+        assert (found.frames[-1].line, cause in found.how) == (line, True), found
+
+
+@pytest.mark.slow
+def test_a_fault_inside_the_library_is_shown_at_the_students_line(judge):
+    need("c++")
+    source = "#include <cstdio>\n#include <vector>\nint main() {\n  std::vector<int> v;\n"
+    source += '  printf("%d", v.back());\n}\n'
+    result = judge(source, name="grid-judge", main="main.cpp", few=True)
+    shown = rule(result, "grid/shortest").counterexample
+    assert shown.lines[-1].number == 5 and "line 5 takes an item from" in shown.explanation
+
+
+def test_marks_are_the_same_with_a_fault_that_only_a_sanitizer_sees_and_without_one(
+    judge, tmp_path, monkeypatch
+):
+    right = (ROOT / "reference/grid/right/breadth_first_malloc.c").read_text()
+    source = "int spare[2], more[9], at = 2;\n"
+    source += right.replace('"No solution', 'spare[at] ? "" : "Nothing')
+
+    def graded():
+        result = judge(source, name="grid-judge", main="main.c", few=True)
+        return result.score, rule(result, "grid/unreachable").counterexample.explanation
+
+    score, said = graded()
+    assert score == 7 and "uses index 2 of an array of 2" in said
+    without = f'#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec {need("cc")} "$@"\n'
+    (write(tmp_path, {"bin/cc": without}) / "bin/cc").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
+    assert graded() == (7, "")
