@@ -42,7 +42,7 @@ def accounts(result: SubmissionResult) -> dict[tuple[str, str], Account]:
 
 def _is_one_fault(a: Account, b: Account) -> bool:
     if not (a.rule.counterexample or b.rule.counterexample):
-        quoting = [said for said in b.rule.remarks if said.lines]
+        quoting = [said for said in b.rule.remarks if said.lines or said.output]
         if quoting and all(said in a.rule.remarks for said in b.rule.remarks):
             return True
     if a.problem.name != b.problem.name:

@@ -87,7 +87,7 @@ public class Many {
                 Files.createFile(Path.of("debug.log"));
                 File.createTempFile("notes", null);
             }
-            case "library" -> System.out.printf("%.0f%n", java.util.stream.IntStream.of(3, 4).sum() + 0.0 * new java.awt.Point(java.time.LocalDate.now().getYear(), UUID.randomUUID().hashCode()).x);
+            case "library" -> System.out.printf("%.0f%n", java.util.stream.IntStream.of(3, 4).parallel().sum() + 0.0 * new java.awt.Point(java.time.LocalDate.now().getYear(), UUID.randomUUID().hashCode()).x);
             case "which-jvm" -> System.out.println(ProcessHandle.current().pid());
 
             case "exception" -> {

@@ -79,11 +79,6 @@ def test_prints_and_a_leftover_main_cost_nothing_in_cpp(mark):
 
 
 MISFITS = {
-    "java-name": (
-        "Solver.java",
-        JAVA.replace("shortestWalk", "shortestwalk"),
-        "Did you mean short",
-    ),
     "java-not-static": ("Solver.java", JAVA.replace("static int s", "int s"), "not in the form"),
     "cpp-parameter": ("solver.cpp", "int shortestWalk(int n) { return n; }", "not in the form"),
     "cpp-missing": ("solver.cpp", "int solve() { return 0; }", "no function called shortestWalk."),
@@ -102,6 +97,12 @@ def test_a_function_that_does_not_fit_gets_plain_words(mark, name):
     (said,) = rule(mark({file: source}), "submission/loads").remarks
     assert words in said.text and re.search(r"this line:\n.*shortestWalk\(", said.output)
     assert name == "cpp-missing" or "shortestwalk" in said.lines[0].text.lower()
+
+
+def test_a_misspelt_name_is_pointed_at():
+    said = "D.java:1: error: cannot find symbol\n  symbol:   method walk(int)\n"
+    found = misfit(said, {"S.java": "class S {\nint wlak(int n) {} }"}, {"D.java": "S.walk(1);"})
+    assert "no function called walk. Did you mean wlak" in found.how and found.frames[0][1] == 2
 
 
 def test_a_fault_within_the_students_files_is_not_blamed_on_the_signature():

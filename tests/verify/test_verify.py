@@ -26,7 +26,7 @@ def proposal(said):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_assignment_passes(name):
-    for tool in {"corn-maze": ["node"], "grid-judge": ["cc", "c++"]}.get(name, []):
+    for tool in {"corn-maze": ["node"], "grid-judge": ["cc", "c++", "javac"]}.get(name, []):
         need(tool)
     said = grader("verify", name, expect=0).stdout
     right, wrong = map(

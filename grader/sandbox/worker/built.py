@@ -1,7 +1,7 @@
 """What the compiled languages share: words for a failed build, and the instructor's driver."""
 
+import contextlib
 import os
-from pathlib import Path
 
 from grader.sandbox import limits
 from grader.sandbox.languages import ANSWER_FILE
@@ -32,8 +32,12 @@ class Built(Supervisor):
 
     def _set_out(self, files: dict[str, str]) -> None:
         super()._set_out(files)
-        if self._driver:  # one from a run at home may have been handed in
-            Path(self._files.folder, ANSWER_FILE).unlink(missing_ok=True)
+        if self._driver:
+            self._drop_answer()  # one from a run at home may have been handed in
+
+    def _drop_answer(self) -> None:
+        with contextlib.suppress(OSError):
+            os.unlink(os.path.join(self._files.folder, ANSWER_FILE))
 
     def _answer_of(self, given: Streams) -> str:
         if not self._driver:
@@ -55,6 +59,7 @@ class Built(Supervisor):
                 is_written = os.path.isfile(os.path.join(self._files.folder, ANSWER_FILE))
                 quit = {"died": "ended the whole program, instead of returning an answer"}
                 seen = {"returned": answer} if is_written else quit
+            self._drop_answer()  # so that the folder need not be set out again
         else:
             seen = super()._outcome(given, ending, verdict)
             printed = "" if "returned" in seen else streams.text_of(given.stdout)

@@ -57,10 +57,6 @@ class Worker(Built):
     def _case(self, spec: str, steps: int, seconds: float) -> Reply:
         if self._watch:  # this run is shown, so its JVM must have seen no hidden maze
             self._retire()
-        try:
-            self._files.restore()
-        except OSError:  # Windows cannot remove a file that was left open
-            self._retire()
         seen = super()._case(spec, steps, seconds + limits.JAVA_SECONDS)
         # An earlier case may have spoilt the JVM, as a stack that overflows while one of the
         # library's classes is being set up does.
@@ -70,6 +66,13 @@ class Worker(Built):
         if self._jvm and not self._jvm.is_fit:
             self._retire()
         return seen
+
+    def _set_out(self, files: dict[str, str]) -> None:
+        try:
+            super()._set_out(files)
+        except OSError:  # Windows cannot remove a file that was left open
+            self._retire()
+            super()._set_out(files)
 
     @contextlib.contextmanager
     def _opened(self, text: str) -> Iterator[Streams]:

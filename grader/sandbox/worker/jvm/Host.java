@@ -5,7 +5,7 @@ import java.lang.reflect.*;
 import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.*;
 
 /**
  * Runs a program's main once for each "r" on standard input, with its classes loaded anew, and
@@ -149,6 +149,11 @@ public final class Host extends Thread implements Thread.UncaughtExceptionHandle
         Thread[] all = new Thread[root.activeCount() + 64];
         List<Thread> found = new ArrayList<>(Arrays.asList(all).subList(0, root.enumerate(all)));
         found.removeAll(ours);
+        // The pool behind parallel streams keeps its threads, which are harmless while it is idle.
+        for (Iterator<Thread> each = found.iterator(); each.hasNext(); )
+            if (each.next() instanceof ForkJoinWorkerThread worker && worker.isDaemon()
+                && worker.getPool() == ForkJoinPool.commonPool() && worker.getPool().isQuiescent())
+                each.remove();
         return found;
     }
 
