@@ -32,7 +32,7 @@ class Frozen:
 def prepare(name: str, seed: int, saved: Path | None = None) -> Frozen:
     """`saved` is where a class's cases were kept, and comes before the cache."""
     path = locate(name).resolve()
-    cached = _cache_folder() / f"{digest([str(path), seed])}.json"
+    cached = cache_folder() / f"{digest([str(path), seed])}.json"
     for store in filter(None, (saved, cached)):
         if frozen := _still_current(store, path, seed):
             return frozen
@@ -65,7 +65,7 @@ def changed_mazes(saved: Path, assignment: Assignment) -> dict[str, tuple[int, i
     return {name: (len(old[name] - new[name]), len(new[name] - old[name])) for name in changed}
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     if chosen := os.environ.get(CACHE_VARIABLE):
         return Path(chosen)
     import platformdirs

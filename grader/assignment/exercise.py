@@ -81,6 +81,11 @@ class Exercise:
         """Each thing that the student must define, by the names that it may have."""
         return _callees(self.problem, self.names)
 
+    @property
+    def first_to_show(self) -> Case:
+        """An example, or else a case of about five squares by five."""
+        return min(self.cases, key=lambda case: (not case.example, abs(case.maze.area - 25)))
+
     def call(self, is_javascript: bool = False) -> str:
         problem = self.problem
         return ((is_javascript and problem.javascript) or problem.call or "None").replace(

@@ -8,15 +8,20 @@ _INCLUDE = re.compile(r"^!include +(.+?) *$", re.MULTILINE)
 
 
 def render_walkthrough(page: Path, read: Callable[[Path], str], read_from: list[Path]) -> str:
+    def included(line: re.Match[str]) -> str:
+        read_from.append(file := page.parent / line[1])
+        return f"````{file.suffix[1:]}\n{read(file)}````"
+
+    read_from.append(page)
+    return render_markdown(_INCLUDE.sub(included, read(page)))
+
+
+def render_markdown(text: str) -> str:
     from markdown_it import MarkdownIt
     from pygments import highlight
     from pygments.formatters import HtmlFormatter
     from pygments.lexers import get_lexer_by_name
     from pygments.util import ClassNotFound
-
-    def included(line: re.Match[str]) -> str:
-        read_from.append(file := page.parent / line[1])
-        return f"````{file.suffix[1:]}\n{read(file)}````"
 
     def coloured(code: str, language: str, _: str) -> str:
         try:
@@ -24,6 +29,5 @@ def render_walkthrough(page: Path, read: Callable[[Path], str], read_from: list[
         except ClassNotFound:
             return ""
 
-    read_from.append(page)
-    markdown = MarkdownIt("commonmark", {"html": False, "highlight": coloured})
-    return str(markdown.render(_INCLUDE.sub(included, read(page))))
+    markdown = MarkdownIt("commonmark", {"html": False, "highlight": coloured}).enable("table")
+    return str(markdown.render(text))

@@ -98,15 +98,19 @@ def grade(
 
 
 @grader.command()
-@click.argument("kind", type=click.Choice(["student", "github", "gradescope"]))
+@click.argument("kind", type=click.Choice(["student", "web", "github", "gradescope"]))
 @_assignment
 @click.option(
-    "-o", "--output", required=True, type=_PATH, help="A folder, or a .zip for gradescope."
+    "-o",
+    "--output",
+    required=True,
+    type=_PATH,
+    help="A folder; or for web an .html file, and for gradescope a .zip.",
 )
 @click.option("--seed", default=0, help="The seed that you grade with. Students get other cases.")
 @click.option("--kit-repo", metavar="OWNER/NAME", help="For github: take check.pyz from there.")
 def pack(kind: str, assignment: str, output: Path, seed: int, kit_repo: str | None) -> None:
-    """Write a student's kit, a GitHub template repository or a Gradescope autograder."""
+    """Write a student's kit, a practice page, a GitHub template or a Gradescope autograder."""
     from grader.pack import write_pack
 
     for line in write_pack(kind, assignment, output, seed, kit_repo):

@@ -65,7 +65,7 @@ def judge(
         score=whole.score,
         max_score=whole.max_score,
         problems=tuple(problems),
-        notes=_notes(work, whole),
+        notes=_notes(work, whole, examples),
         flags=(*submission.flags, *_flags(work, problems)),
         protections=work.session.protections,
     )
@@ -86,13 +86,15 @@ def _mark(work: LoadedSubmission, examples: bool) -> list[ProblemResult]:
     return [total(HAND_IN, rules), *problems] if rules else problems
 
 
-def _notes(work: LoadedSubmission, whole: ProblemResult) -> tuple[Remark, ...]:
+def _notes(work: LoadedSubmission, whole: ProblemResult, examples: bool) -> tuple[Remark, ...]:
     """What happened while loading, unless some rule already tells it."""
     told = [remark for rule in whole.rules for remark in rule.remarks]
     notes = hand_in.load_errors(work)
     notes += hand_in.files_left_out(work.submission)
     if work.loaded.warnings:
         notes.append(Remark("It compiles, with these warnings:", output=work.loaded.warnings))
+    if examples and work.loaded.output:
+        notes.append(Remark("Your file printed this as it loaded:", output=work.loaded.output))
     return tuple(note for note in notes if note not in told)
 
 

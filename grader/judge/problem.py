@@ -110,9 +110,8 @@ def try_examples(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:
         if not is_costly(run):
             run = work.explainer(runner).traced(run)
         right, shown = not run.fault, work.recorder(exercise).call(run)
-        rules.append(
-            replace(rule, passed=right, score=int(right), failed=1 - right, counterexample=shown)
-        )
+        rule = replace(rule, score=int(right), failed=1 - right, counterexample=shown)
+        rules.append(replace(rule, passed=right if case.rule or run.fault else None))
     return total(exercise.name, rules)
 
 

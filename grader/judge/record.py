@@ -107,9 +107,7 @@ class Recorder:
             expected=case.raises or plain(getattr(expected, "rows", expected)),
             got=got if len(str(got)) < 20 * _VALUE_LENGTH else _cut(got_text),
             call=self._script.call(maze),
-            expected_text=f"to raise {case.raises}"
-            if case.raises
-            else _cut(answer.describe(maze, expected)),
+            expected_text=self._expected_text(case, expected),
             got_text=_cut(got_text),
             fault=fault.text if fault else "",
             points=maze.points,
@@ -131,6 +129,11 @@ class Recorder:
             thin=maze.thin,
             is_event=not isinstance(outcome, Returned),
         )
+
+    def _expected_text(self, case: Case, expected: object) -> str:
+        if case.raises:
+            return f"to raise {case.raises}"
+        return _cut(self._problem.answer.describe(case.maze, expected)) if case.rule else ""
 
     def _help(self, run: Run) -> Iterator[str]:
         yield self._script.where_to_paste()

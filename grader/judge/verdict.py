@@ -31,6 +31,8 @@ class Verdicts:
             return Run(
                 case, seen, Fault(outcome.resource if isinstance(outcome, OverBudget) else "died")
             )
+        if not case.rule:  # a student's own maze, to which no answer is known
+            return Run(case, seen, None)
         if case.raises and case.raises != self._answer.error_if_none:
             return Run(
                 case, seen, Fault("no-error", f"It must raise {case.raises} here, not return.")

@@ -1,15 +1,15 @@
-"""What is handed to others: a student's kit, a GitHub template and a Gradescope autograder."""
+"""What is handed to others: a kit, a practice page, a GitHub template, a Gradescope autograder."""
 
 import re
 from pathlib import Path, PurePosixPath
 
-from grader.assignment.build import read_text
+from grader.assignment.build import read_text, without_cases
 from grader.assignment.locate import locate
 from grader.assignment.model import Assignment
 from grader.assignment.spec import AssignmentSpec
 from grader.errors import BadInput
 from grader.files import write_whole, zipped
-from grader.pack import needs
+from grader.pack import needs, web
 from grader.pack.bank import with_banks
 from grader.pack.kit import build_kit
 from grader.prepare import prepare
@@ -31,12 +31,11 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
         return [
             f"Wrote {output}. Upload it to Gradescope. It holds every case, so keep it private."
         ]
+    if kind == "web":
+        return _write_page(name, output, seed)
     if output.is_file():
         raise BadInput(f"{output}: is a file; give a folder")
-    assignment, spec = prepare(name, seed + _STUDENT_SEED).assignment, AssignmentSpec(locate(name))
-    solutions = {*spec.references, *spec.right_files, *spec.wrong_files}
-    for held in solutions.intersection(problem_files(assignment.problems)):
-        raise BadInput(f"{held}: a problem file imports this solution, so the kit would hold it")
+    assignment, spec = _for_students(name, seed)
     kit = build_kit(with_banks(assignment).public(), "student")
     files: dict[str, str | bytes] = {"check.pyz": kit}
     files |= {f"{module}.py": source for module, source in assignment.library.items()}
@@ -56,7 +55,37 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
         else:
             files[file] = read_text(starter)
     write_whole((output / file, contents) for file, contents in files.items())
-    return [*said, f"Wrote {', '.join(files)} in {output} (version {assignment.version})."]
+    wrote = f"Wrote {', '.join(files)} in {output} (version {assignment.version})."
+    return [*said, wrote, *_given_away(assignment)]
+
+
+def _for_students(name: str, seed: int) -> tuple[Assignment, AssignmentSpec]:
+    assignment, spec = prepare(name, seed + _STUDENT_SEED).assignment, AssignmentSpec(locate(name))
+    solutions = {*spec.references, *spec.right_files, *spec.wrong_files}
+    for held in solutions.intersection(problem_files(assignment.problems)):
+        raise BadInput(f"{held}: a problem file imports this solution, so the kit would hold it")
+    return assignment, spec
+
+
+def _write_page(name: str, output: Path, seed: int) -> list[str]:
+    if output.is_dir() or output.suffix.lower() not in (".html", ".htm"):
+        raise BadInput(f"{output}: give the name of an HTML file, such as practice.html")
+    spec = AssignmentSpec(locate(name))
+    offered = web.files_offered(without_cases(spec, seed))  # before the slow part
+    assignment, spec = _for_students(name, seed)
+    write_whole([(output, web.practice_page(with_banks(assignment).public(), spec))])
+    said = [f"Wrote {output} (version {assignment.version}). Open it, or put it on any web site."]
+    if others := [file for file in assignment.files if file not in offered]:
+        said.append(f"It takes {' and '.join(offered)}. A browser cannot run {', '.join(others)}.")
+    return [*said, *_given_away(assignment)]
+
+
+def _given_away(assignment: Assignment) -> list[str]:
+    if not (assignment.practice and assignment.practice.walkthrough):
+        return []
+    names = " and ".join(exercise.name for exercise in assignment.problems)
+    also = ", such as `mazes`" * any(exercise.kind == "walk" for exercise in assignment.problems)
+    return [f"Students can read its walkthrough, which solves {names} in any assignment{also}."]
 
 
 def _needs(assignment: Assignment) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
@@ -18,7 +18,7 @@ _DEPENDENCIES = "click", "jinja2", "markupsafe", "landlock", "pyseccomp"
 _OLDEST_PYTHON = 10
 # What goes in is listed, so that a new module, which could be a solution, stays out.
 _ENGINE = """
-    __init__.py cases.py one_student.py
+    __init__.py cases.py one_student.py practice.py
     content.py errors.py files.py given.py results.py serialise.py values.py
     answers/* intake/* judge/* mistakes/* problem/* report/* sandbox/**/* suspects/**/*
     assignment/__init__.py assignment/exercise.py assignment/model.py
@@ -31,20 +31,25 @@ _ENGINE = """
 def build_kit(assignment: Assignment, entry: str) -> bytes:
     """`entry` is the function in grader.cli.kit that the file runs."""
     start = content("templates", "packs", "kit_main.py").read_text(encoding="utf-8")
-    files = list(_assignment_files(assignment))
-    for file in sorted(file for pattern in _ENGINE.split() for file in PACKAGE.glob(pattern)):
-        if file.suffix in (".py", ".js"):
-            files.append((f"grader/{file.relative_to(PACKAGE).as_posix()}", file.read_bytes()))
-    for file in sorted(content("templates").iterdir()):
-        if file.is_file():
-            files.append((f"grader/data/templates/{file.name}", file.read_bytes()))
-    files += [file for name in _DEPENDENCIES for file in _installed_files(name)]
+    files = kit_files(assignment, _DEPENDENCIES)
     digest = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
     start = start.replace("ENTRY", entry).replace("DIGEST", digest)
     return b"#!/usr/bin/env python3\n" + zipped([("__main__.py", start), *files])
 
 
-def _assignment_files(assignment: Assignment) -> Iterator[tuple[str, str | bytes]]:
+def kit_files(assignment: Assignment, dependencies: Sequence[str]) -> list[tuple[str, bytes]]:
+    files = list(_assignment_files(assignment))
+    for file in sorted(file for pattern in _ENGINE.split() for file in PACKAGE.glob(pattern)):
+        if file.suffix in (".py", ".js"):
+            files.append((f"grader/{file.relative_to(PACKAGE).as_posix()}", file.read_bytes()))
+    templates = content("templates")
+    for file in *sorted(templates.glob("*.*")), templates / "practice" / "results.html":
+        name = file.relative_to(templates).as_posix()
+        files.append((f"grader/data/templates/{name}", file.read_bytes()))
+    return files + [file for name in dependencies for file in _installed_files(name)]
+
+
+def _assignment_files(assignment: Assignment) -> Iterator[tuple[str, bytes]]:
     """Its cases, and its problem files, each folder of them under a number."""
     testcases, problems = content("testcases"), []
     folders: dict[Path, str] = {}
@@ -60,7 +65,8 @@ def _assignment_files(assignment: Assignment) -> Iterator[tuple[str, str | bytes
                 file.read_bytes(),
             )
     yield "grader/data/testcases/kinds.json", (testcases / "kinds.json").read_bytes()
-    yield "grader/data/assignment.json", to_json(replace(assignment, problems=tuple(problems)))
+    frozen = to_json(replace(assignment, problems=tuple(problems)))
+    yield "grader/data/assignment.json", frozen.encode()
 
 
 def _installed_files(name: str) -> Iterator[tuple[str, bytes]]:

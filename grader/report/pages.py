@@ -55,6 +55,10 @@ def render(template: str, **values: Any) -> str:
         raise GraderBroke(f"a template is missing ({error}); install maze-grader again") from error
 
 
+def compile_template(name: str) -> None:
+    _environment().get_template(name)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(

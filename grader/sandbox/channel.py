@@ -6,17 +6,26 @@ import json
 import os
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import IO, Any, TypeVar
 
 from grader.sandbox import limits
 from grader.sandbox.crash_report import frames_in, is_crash_report
 from grader.sandbox.observation import GARBLED, Died, OverBudget, crash
-from grader.sandbox.process import Process
 from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
 _BUFFER_BYTES = 2**16
 _MANY_REPLIES, _GATHER_SECONDS = 20, 0.001
+
+
+@dataclass(frozen=True)
+class Process:
+    pid: int
+    requests: IO[bytes]
+    replies: IO[bytes]
+    stop: Callable[[bool], None]  # ask it to say where it is and die, or with True force it
+    reap: Callable[[], int]  # end it, and give its exit status
 
 
 class WorkerLost(Exception):
@@ -47,13 +56,16 @@ class Channel:
     ) -> None:
         """A worker that supervises other processes watches their disk itself."""
         self._aborts_when_full = aborts_when_full
-        self._process, self._scratch = process, scratch
+        self._process = process
         self._status: int | None = None
         self.watchdog = Watchdog(process.pid, None if supervises else scratch, process.stop)
-        self.tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
-        self._beat, self._folder_in_json = f"{self.tag}\n", json.dumps(scratch + os.sep)[1:-1]
         self._pipe = _Pipe(process.replies)
-        self._replies = io.BufferedReader(self._pipe, _BUFFER_BYTES)
+        tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
+        self._listen(tag, scratch, io.BufferedReader(self._pipe, _BUFFER_BYTES))
+
+    def _listen(self, tag: str, scratch: str, replies: IO[bytes]) -> None:
+        self.tag, self._scratch, self._replies = tag, scratch, replies
+        self._beat, self._folder_in_json = f"{tag}\n", json.dumps(scratch + os.sep)[1:-1]
 
     def expect(self, replies: int) -> None:
         """Say how many replies are still to come."""

@@ -24,8 +24,6 @@ STRETCH_STEPS, STRETCH_SECONDS = 100_000, 0.25
 BATCH_SECONDS = 20.0
 BATCH_SECONDS_PER_STEP = 20e-6
 
-TRIAL_SECONDS = 0.25  # for an edit in the search for the faulty line, beyond what its steps explain
-
 TRACE_STEPS = 600  # kept from the start of a traced call, and half as many from its end
 TRACE_BYTES = 2 * ANSWER_BYTES
 TRACE_SLOWDOWN = 4  # a traced call decides no mark, and has this many times as long
@@ -43,5 +41,13 @@ def seconds_for(steps: int) -> float:
     return 0.7 + min(steps, 10_000_000) * 0.2e-6
 
 
+def trial_seconds(steps: int) -> float:
+    """For an edit in the search for the faulty line."""
+    return 0.25 + BATCH_SECONDS_PER_STEP * min(steps, 10**5)
+
+
 CHANNEL_LOST = 113  # the exit status of a worker that can no longer answer
 BAD_LIBRARY = "the course library cannot be used"
+# Standard modules that need processes, threads or a screen.
+ABSENT_IN_A_BROWSER = "asyncio", "concurrent", "curses", "multiprocessing", "tkinter", "turtle"
+NOT_IN_A_BROWSER = "does not work in a browser. Do without it, or check your work with check.pyz."

@@ -120,6 +120,7 @@ class Loaded:
     errors: tuple[LoadError, ...]
     defined: dict[str, Definition]
     warnings: str = ""  # a compiler's
+    output: str = ""  # what the file printed
 
 
 GARBLED = ValueError, TypeError, LookupError, AttributeError, RecursionError
@@ -165,6 +166,7 @@ def read_loaded(reply: dict[str, Any]) -> Loaded:
             if found
         },
         _a(str, reply.get("warnings", "")),
+        _a(str, reply.get("output", "")),
     )
 
 

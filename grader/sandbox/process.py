@@ -9,13 +9,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
 
 from grader.content import PACKAGE
 from grader.errors import GraderBroke
 from grader.files import inside
+from grader.sandbox.channel import Channel, Process
+from grader.sandbox.languages import Language
 
 _BOOT = """
 import gc, sys
@@ -30,15 +30,6 @@ main(settings, standard)
 """
 _NEEDED_TO_START = "SYSTEMROOT", "LD_LIBRARY_PATH"
 _SIGTERM, _SIGKILL = 15, 9
-
-
-@dataclass(frozen=True)
-class Process:
-    pid: int
-    requests: IO[bytes]
-    replies: IO[bytes]
-    stop: Callable[[bool], None]  # ask it to say where it is and die, or with True force it
-    reap: Callable[[], int]  # end it, and give its exit status
 
 
 class Launcher:
@@ -77,7 +68,14 @@ class Launcher:
                 with theirs:
                     self._warm = self._spawn(theirs.fileno(), subprocess.DEVNULL), ours
 
-    def start(self, files: Mapping[str, bytes]) -> Process:
+    def find_tool(self, language: Language) -> str:
+        return language.find_tool()
+
+    def connect(self, files: Mapping[str, bytes], language: Language, is_program: bool) -> Channel:
+        process = self._start(files)
+        return Channel(process, self.scratch, language.aborts_when_full, is_program)
+
+    def _start(self, files: Mapping[str, bytes]) -> Process:
         """A new worker, whose scratch folder holds a copy of these files and nothing else."""
         with self._our_fault():
             if self._temporary and not self._emptied():

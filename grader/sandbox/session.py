@@ -199,7 +199,7 @@ class Session:
         channel.send(json.dumps({**target._asdict(), **request}))
         try:
             for _ in edits:
-                seconds = limits.TRIAL_SECONDS + limits.BATCH_SECONDS_PER_STEP * min(steps, 10**5)
+                seconds = limits.trial_seconds(steps)
                 seen.append(
                     channel.receive(seconds, read, steps + limits.TOP_LEVEL_STEPS * len(calls))
                 )
@@ -224,12 +224,9 @@ class Session:
         return read(reply)
 
     def _start(self) -> Channel:
-        code, tool = self._code, self._language.find_tool()
+        code, tool = self._code, self._launcher.find_tool(self._language)
         library = {name: _compiled(name, text) for name, text in code.library.items()}
-        process = self._launcher.start(code.files)
-        channel = Channel(
-            process, self._launcher.scratch, self._language.aborts_when_full, code.is_program
-        )
+        channel = self._launcher.connect(code.files, self._language, code.is_program)
         job = {
             "tag": channel.tag,
             "worker": "python_trials"
@@ -253,7 +250,8 @@ class Session:
             reply = {"broken": "it ended before it was ready"}
         if "broken" in reply:
             channel.close()
-            raise GraderBroke(f"a worker could not start: {reply['broken']}")
+            is_worded = limits.NOT_IN_A_BROWSER in reply["broken"]
+            raise GraderBroke("a worker could not start: " * (not is_worded) + reply["broken"])
         self.protections = ("process", *reply["protections"])
         return channel
 

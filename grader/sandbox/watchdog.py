@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.sandbox import limits, scratch
 
 _POLL_SECONDS = 0.05
-_WALL_CLOCK_SLACK = 3  # where only the clock can be read, a busy machine must not cost marks
+WALL_CLOCK_SLACK = 3  # where only the clock can be read, a busy machine must not cost marks
 
 
 class Watchdog:
@@ -53,7 +53,7 @@ class Watchdog:
                 charge = max(cpu - cpu_before, _POLL_SECONDS * waiting)
                 cpu_before = cpu
             except OSError:
-                charge, threads, memory = _POLL_SECONDS / _WALL_CLOCK_SLACK, 1, 0
+                charge, threads, memory = _POLL_SECONDS / WALL_CLOCK_SLACK, 1, 0
             spent = spent + charge if wait is timed else 0.0
             timed = wait
             self.bank -= charge if wait else 0

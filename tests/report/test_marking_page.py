@@ -212,7 +212,7 @@ def test_nothing_is_lost_or_half_done(week, marker):
 
     # The work changes before the saved file is first read, and the file is edited by hand.
     week.files["garcíaana_1_9001_hwk5.py"] = RIGHT + "new = 1\n"
-    del saved["3"]
+    saved["3"]["scores"]["style"] = {"score": 1}
     write(week.results, {"marks/ann.yaml": yaml.safe_dump({"students": saved})})
     week.grade()
     assert "changed since style was marked" in rows(week.results)["1"]["flags"][0]
@@ -220,7 +220,7 @@ def test_nothing_is_lost_or_half_done(week, marker):
     page.reload()
     expect(page.locator(".line").last).to_contain_text("new = 1")
     page.get_by_text("My mark stands").click()
-    assert list(week.save(page)) == ["1"]
+    assert week.save(page)["3"]["scores"]["style"] == {"score": 1}
     assert week.grade() == {"1": "12", "2": "EX", "3": "9", "4": "", "5": ""}
     assert not rows(week.results)["1"]["flags"]
 

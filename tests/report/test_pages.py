@@ -107,10 +107,13 @@ def test_the_gallery_plays_all_fifteen_with_sound_only_after_a_tap(visit, tmp_pa
 def test_hints_open_one_at_a_time_and_the_walkthrough_when_earned_or_asked_for(visit, tmp_path):
     page = visit(page_for(tmp_path, {"corn_maze.py": wrong("walk_off_by_one")}, "-a", "corn-maze"))
     for number in 1, 2, 3, 4:
-        page.get_by_text(f"Show hint {number}").click()
-        expect(page.locator("#hints .count:visible")).to_have_text(f"{number} of 4 shown")
-    expect(page.get_by_text("In JavaScript")).to_be_hidden()
-    page.get_by_text("Show me the solution now").click()
+        page.get_by_text(f"Hint {number} of 4").press("Enter")
+        expect(page.locator("#hints p:visible")).to_have_count(number)
+    expect(page.get_by_role("link", name="There are hints")).to_be_attached()
+    for _ in range(3):
+        page.get_by_text("Show me the solution now").press("Enter")
+        expect(page.get_by_text("In JavaScript")).to_be_hidden()
+    page.get_by_text("Yes, show the solution").click()
     expect(page.locator("#walkthrough pre:visible")).to_have_count(2)
     page = visit(page_for(tmp_path, {"corn_maze.py": RIGHT}, "-a", "corn-maze"))
     expect(page.get_by_text("In JavaScript")).to_be_visible()

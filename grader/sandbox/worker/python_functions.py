@@ -38,7 +38,8 @@ class Worker(PythonWorker):
         program, reply = self._program, self._job.reply
         program.load(self._prepare, announce=lambda *at: reply({"at": at}))
         defined = {name: program.definition(name) for name in self._job.facts["functions"]}
-        reply({"troubles": program.errors[:_ERRORS_SENT], "defined": defined})
+        errors, output = program.errors[:_ERRORS_SENT], self._output.take()
+        reply({"troubles": errors, "defined": defined, "output": output})
 
     def run(self, request: dict[str, Any]) -> None:
         """Answer calls in order, and stop after one that overruns or dies."""

@@ -1,5 +1,5 @@
-# Replace `raise NotImplementedError` with your own code, or write corn_maze.js instead.
-# Run `python check.pyz` as often as you like. Its page has hints.
+# Replace `raise NotImplementedError` with your own code.
+# Check it as often as you like.
 
 
 def shortestWalk(maze):

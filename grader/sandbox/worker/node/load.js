@@ -1,24 +1,11 @@
 // Loading a submission into a new realm, and finding its functions.
 "use strict";
-const { Modules, read, requiredModules } = require("./modules.js");
+const { Modules, requiredModules } = require("./modules.js");
 const { Realm } = require("./realm.js");
+const { functionsIn } = require("./source.js");
 
 const TIMED_OUT = "ERR_SCRIPT_EXECUTION_TIMEOUT";
 const QUIET_TURNS = 3; // a promise takes a few to pass between the realm and Node
-
-// The main file's text, able to give us functions that it does not export. The second version's
-// own calls to those functions do nothing. No line changes its number.
-function versions(main, names) {
-  const written = read(main);
-  const code = written.replace(/^(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/, "");
-  const strict = /^["']use strict["']/.test(code) ? '"use strict"; ' : "";
-  // At the start, so that a later error cannot hide a function.
-  const withDemos = `${strict}__grader.offered = [${names.map((name) => `() => ${name}`)}]; ${written}`;
-  const any = `(?:${names.join("|")})`;
-  const head = `(?:function +${any} *|\\b${any} *= *(?:function *\\w* *)?)(?:\\([^()]*\\)|\\w+)`;
-  const opening = new RegExp(`${head}\\s*(?:=>\\s*)?\\{(?!\\s*["']use strict)`, "g");
-  return [withDemos, withDemos.replace(opening, "$& if (__grader.isLoading) return;")];
-}
 
 const isBusy = () => process.getActiveResourcesInfo().some((name) => /Req|FileHandle/.test(name));
 
@@ -37,32 +24,6 @@ async function settle(realm, modules, finished) {
   if (thrown) throw thrown.error;
 }
 
-function functionsIn(realm, modules, names) {
-  const first = (...ways) => {
-    for (const way of ways) {
-      try {
-        const found = way();
-        if (typeof found === "function") return found;
-      } catch {} // it was not defined, or loading stopped before it
-    }
-  };
-  const method = (owner, name) => Function.prototype.bind.call(owner[name], owner);
-  const functions = new Map();
-  names.forEach((name, at) => {
-    const found = first(
-      () => method(modules.exported, name),
-      () => method(modules.exported.default, name),
-      realm.shared.offered[at],
-    );
-    if (found) functions.set(name, found);
-  });
-  const only = first(
-    () => modules.exported.default,
-    () => modules.exported,
-  );
-  return functions.size || !only ? functions : functions.set(names[0], only);
-}
-
 // `trouble` is what stopped it, if anything did: an `error`, or that it `hangs`.
 async function load(main, source, names, print, milliseconds) {
   const realm = new Realm(print, performance.now() + milliseconds);
@@ -79,4 +40,4 @@ async function load(main, source, names, print, milliseconds) {
   return { realm, trouble, functions: functionsIn(realm, modules, names) };
 }
 
-module.exports = { load, versions };
+module.exports = { load };

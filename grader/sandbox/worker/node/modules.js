@@ -5,6 +5,7 @@ const nodeModule = require("node:module");
 const path = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const vm = require("node:vm");
+const { lineOf } = require("./source.js");
 
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 const texts = new Map();
@@ -45,19 +46,6 @@ function isModule(file) {
     sorts.set(file, Boolean(isOne) || file.endsWith(".mjs"));
   }
   return sorts.get(file);
-}
-
-// Node gives no line for a module's syntax error, so find the shortest start that has the error.
-function lineOf(error, source) {
-  const lines = source.split("\n");
-  let [low, high] = [1, lines.length];
-  while (low < high && !/end of input/.test(error.message)) {
-    const middle = (low + high) >> 1;
-    const start = `${lines.slice(0, middle).join("\n")}\n`;
-    if (moduleComplaint(start) === error.message) high = middle;
-    else low = middle + 1;
-  }
-  return high;
 }
 
 const asPath = (name) => (String(name).startsWith("file:") ? fileURLToPath(name) : name);
@@ -163,7 +151,7 @@ class Modules {
         importModuleDynamically: this.#importFrom(file),
       });
     } catch (error) {
-      error.stack = `${file}:${lineOf(error, this.read(file))}`;
+      error.stack = `${file}:${lineOf(error, this.read(file), moduleComplaint)}`;
       throw error;
     }
   }

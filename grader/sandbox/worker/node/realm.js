@@ -6,6 +6,7 @@ const { EventEmitter } = require("node:events");
 const { builtinModules } = require("node:module");
 const { Readable, Writable } = require("node:stream");
 const vm = require("node:vm");
+const { seededRandom } = require("./calls.js");
 
 // `node -e` adds these, which a file does not have.
 const NOT_GLOBAL = [...builtinModules, "require", "exports", "__filename", "__dirname"];
@@ -38,7 +39,6 @@ class Realm {
   #prototypes;
   #hasInput = true;
   #builtIns = new Map();
-  #randomness = 0;
 
   // `deadline` is by performance.now().
   constructor(print, deadline) {
@@ -63,8 +63,7 @@ class Realm {
       if (!(name in global)) lazily(global, name, () => globalThis[name]);
     }
     global.Error.stackTraceLimit = 50;
-    global.Math.random = () =>
-      (this.#randomness = (Math.imul(this.#randomness, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+    ({ random: global.Math.random, seed: this.seed } = seededRandom());
 
     const wait = (delay, value) =>
       new this.Promise((done) => timers.setTimeout(done, delay, value));
@@ -77,13 +76,6 @@ class Realm {
       vm: () => this.#makeVm(),
     };
     this.process = ownProcess;
-  }
-
-  seed(text) {
-    this.#randomness = [...text].reduce(
-      (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,
-      0,
-    );
   }
 
   // Runs student code and then its promise jobs, and throws if the deadline passes.

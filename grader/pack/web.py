@@ -1,0 +1,179 @@
+"""The practice page: one file with an editor, the student's kit, and Pyodide to run that."""
+
+import ast
+import base64
+import gzip
+import json
+import mimetypes
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from grader.assignment.build import read_text
+from grader.assignment.exercise import Exercise
+from grader.assignment.model import Assignment
+from grader.assignment.spec import AssignmentSpec
+from grader.assignment.walkthrough import render_markdown
+from grader.content import PACKAGE, content
+from grader.errors import BadInput
+from grader.files import zipped
+from grader.mazes.features import FixedPoint, Value
+from grader.pack.kit import kit_files
+from grader.pack.npm import ACE, PYODIDE
+from grader.report.pages import render
+from grader.sandbox import limits
+from grader.sandbox.browser import TIMING
+from grader.validate import problem_files
+
+MOST_BYTES = 12_000_000
+_LANGUAGES = {".py": ("Python", 4), ".js": ("JavaScript", 2)}  # and how far each is indented
+_ACE = "ace mode-python mode-javascript ext-searchbox theme-cloud_editor theme-cloud_editor_dark"
+_PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
+_RUNNER = "grader/__init__.py", "grader/sandbox/"  # and so no answer
+_MOST_CHOICES = 50
+_PYODIDE_NOTICE = (
+    "Pyodide is unchanged here, and is subject to the terms of the Mozilla Public License, version "
+    "2.0, which is at https://mozilla.org/MPL/2.0/. Its source is at "
+    "https://github.com/pyodide/pyodide. It holds Python, which is copyright the Python Software "
+    "Foundation, under the licence at https://docs.python.org/3/license.html."
+)
+
+
+def files_offered(assignment: Assignment) -> tuple[str, ...]:
+    """Raises BadInput for an assignment that cannot run in a browser."""
+    files = tuple(file for file in assignment.files if PurePosixPath(file).suffix in _LANGUAGES)
+    if not files:
+        raise BadInput(
+            f"{assignment.name}: a browser runs Python and JavaScript, and not "
+            f"{' or '.join(assignment.files)}. Use `grader pack student`."
+        )
+    for module, where in _modules_needed(assignment):
+        if module not in sys.stdlib_module_names or module in limits.ABSENT_IN_A_BROWSER:
+            raise BadInput(
+                f"{where}: needs {module}, which the practice page does not have. "
+                "Use `grader pack student`."
+            )
+    return files
+
+
+def practice_page(assignment: Assignment, spec: AssignmentSpec) -> str:
+    """`assignment` has only what is public."""
+    files = files_offered(assignment)
+    assignment = replace(assignment, packages=())
+    kit = kit_files(assignment, ("jinja2", "markupsafe"))
+    ace = ACE.files("LICENSE", *(f"src-min-noconflict/{name}.js" for name in _ACE.split()))
+    licences = {
+        f"Pyodide {PYODIDE.version}": _PYODIDE_NOTICE,
+        f"Ace {ACE.version}": ace.pop("LICENSE").decode(),
+        **{n.split("/")[1]: text.decode() for n, text in kit if re.match(r"licences/.*/LIC", n)},
+    }
+    parts = PYODIDE.files(*_PYODIDE.split())
+    parts["kit.zip"] = zipped(kit)
+    parts["runner.zip"] = zipped(file for file in kit if file[0].startswith(_RUNNER))
+    packed = {
+        n: base64.b64encode(gzip.compress(it, 6, mtime=0)).decode() for n, it in parts.items()
+    }
+    editor = b"\n".join(ace.values()).decode()
+    page = render(
+        "practice/page.html",
+        assignment=assignment,
+        handout=_handout(spec.handout) if spec.handout else "",
+        licences=licences,
+        settings=_settings(assignment, spec, files),
+        editor=Markup(re.sub(r"<(?=!--|/?script)", r"\\x3c", editor)),  # which would end it early
+        engine=Markup(json.dumps(packed)),
+    )
+    if (size := len(page.encode())) > MOST_BYTES:
+        raise BadInput(
+            f"{assignment.name}: the page would take {size / 1e6:.1f} MB, and may take "
+            f"{MOST_BYTES // 10**6}. Use a smaller handout, or fewer large mazes."
+        )
+    return page
+
+
+def _modules_needed(assignment: Assignment) -> Iterator[tuple[str, object]]:
+    yield from ((package, assignment.name) for package in assignment.packages)
+    sources = {str(file): read_text(file) for file in problem_files(assignment.problems)}
+    sources |= {f"{module}.py": text for module, text in assignment.library.items()}
+    own = {"grader", *(part for name in sources for part in Path(name).with_suffix("").parts)}
+    for name, text in sources.items():
+        for node in ast.parse(text).body:
+            if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
+                names = [getattr(node, "module", it.name).partition(".")[0] for it in node.names]
+                yield from ((it, f"{name}:{node.lineno}") for it in names if it not in own)
+
+
+def _settings(
+    assignment: Assignment, spec: AssignmentSpec, files: tuple[str, ...]
+) -> dict[str, object]:
+    starters = {starter.suffix: read_text(starter) for starter in spec.starters}
+    offered = []
+    for name in files:
+        language, indent = _LANGUAGES[ending := PurePosixPath(name).suffix]
+        facts = {"name": name, "ending": ending, "language": language, "indent": indent}
+        offered.append({**facts, "starter": starters.get(ending, "")})
+    worker = ("python_runner.js", "javascript_runner.js", "worker.js")
+    node = PACKAGE / "sandbox" / "worker" / "node"
+    return {
+        "key": f"maze-grader {assignment.name} {assignment.title}",  # which outlasts a new version
+        "version": assignment.version,
+        "files": offered,
+        "cases": sum(len({case.maze for case in it.cases}) for it in assignment.problems),
+        "problems": [_to_draw(exercise) for exercise in assignment.problems if exercise.cases],
+        "engine": {
+            "source": "\n".join(read_text(content("templates", "practice", it)) for it in worker),
+            "timing": TIMING,
+            "limits": {
+                "tag": TIMING["tag"],
+                "memory_bytes": limits.MEMORY_BYTES,
+                "file_bytes": limits.SCRATCH_FILE_BYTES,
+            },
+            "javascript": {
+                "sources": {
+                    f"./{name}": read_text(node / name)
+                    for name in ("calls.js", "encode.js", "source.js")
+                },
+                "facts": {"kept": limits.OUTPUT_END_BYTES, "answer_bytes": limits.ANSWER_BYTES},
+                "not_here": limits.NOT_IN_A_BROWSER,
+            },
+        },
+    }
+
+
+def _to_draw(exercise: Exercise) -> dict[str, object]:
+    """What the maze editor offers for this problem."""
+    family = exercise.problem.mazes
+    values = (it for it in family.features if isinstance(it, Value))
+    return {
+        "name": exercise.name,
+        "maze": asdict(replace(exercise.first_to_show.maze, path=())),
+        "tiles": family.tiles,
+        "points": family.point_names,
+        "optional": family.optional_points,
+        "fixed": {it.name: it.at for it in family.features if isinstance(it, FixedPoint)},
+        "values": {it.name: len(it.choices) <= _MOST_CHOICES and [*it.choices] for it in values},
+        "is_walled": family.is_walled or exercise.promises.is_walled,
+        "is_blank": family.is_blank,
+    }
+
+
+def _handout(file: Path) -> Markup:
+    def inside(path: Path) -> str:
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+
+    def picture(found: re.Match[str]) -> str:
+        path = file.parent / unquote(found[1])
+        return f'<img src="{inside(path)}"' if path.is_file() else found[0]
+
+    if file.suffix.lower() == ".md":
+        return Markup(re.sub(r'<img src="([^":]+)"', picture, render_markdown(read_text(file))))
+    if file.suffix.lower() == ".txt":
+        return Markup("<pre>{}</pre>").format(read_text(file))
+    link = Markup('<p><a href="{}" download="{}">Download the handout</a></p>')
+    return link.format(inside(file), file.name)

@@ -1,0 +1,99 @@
+"""What the practice page asks of the engine, which runs there under Pyodide."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import grader.suspects  # noqa: F401  (so that the first wrong answer need not wait for it)
+from grader.assignment.exercise import MOST_STEPS, Exercise
+from grader.assignment.model import Assignment, read_frozen
+from grader.cases import Case
+from grader.content import content
+from grader.judge.oracle import Oracle
+from grader.mazes.maze import InvalidMaze, Maze
+from grader.one_student import check_in_stages
+from grader.report import summary
+from grader.report.pages import compile_template, render
+from grader.results import Results, as_json
+from grader.sandbox.browser import BrowserLauncher
+from grader.sandbox.process import Launcher
+from grader.serialise import from_data
+
+_FOLDER = Path("/tmp/handed-in")
+_PAGE = "practice/results.html"
+
+
+def warm_up() -> None:
+    for exercise in _assignment().problems:
+        _ = exercise.problem
+    for name in _PAGE, "student.html", "base.html", "parts.html", "debugger.html":
+        compile_template(name)
+
+
+def work(task_json: str, run: Callable[[str], str], tell: Callable[[str], None]) -> None:
+    """Tells the marks, and then the same with any suspect lines."""
+    task = json.loads(task_json)
+    try:
+        for results in _stages(task, BrowserLauncher(run, task["earlier"])):
+            tell(json.dumps(_for_the_page(results, task)))
+    except InvalidMaze as error:
+        tell(json.dumps({"refused": f"This is not a maze of this homework: {error}."}))
+
+
+@cache
+def _assignment() -> Assignment:
+    return read_frozen(content("assignment.json"))
+
+
+def _stages(task: dict[str, Any], launcher: Launcher) -> Iterator[Results]:
+    shutil.rmtree(_FOLDER, ignore_errors=True)
+    _FOLDER.mkdir()
+    (file := _FOLDER / task["file"]).write_text(task["code"], encoding="utf-8", errors="replace")
+    assignment = _assignment()
+    if "maze" in task:
+        assignment = _on_own_maze(task["problem"], from_data(Maze, task["maze"]), launcher)
+    elif task["action"] == "run":
+        assignment = replace(assignment, problems=tuple(map(_with_an_example, assignment.problems)))
+    return check_in_stages(file, assignment, task["action"] != "submit", launcher)
+
+
+def _with_an_example(exercise: Exercise) -> Exercise:
+    if not exercise.cases or exercise.first_to_show.example:
+        return exercise
+    return replace(exercise, cases=(replace(exercise.first_to_show, example=True),))
+
+
+def _on_own_maze(name: str, maze: Maze, launcher: Launcher) -> Assignment:
+    """With this maze as its only example. Without a solver, that has no rule and no answer."""
+    assignment = _assignment()
+    exercise = next(it for it in assignment.problems if it.name == name)
+    case = Case(exercise.problem.mazes.fit(maze), steps=MOST_STEPS // 10)
+    known = (it for it in (*exercise.cases, *exercise.bank) if it.maze == case.maze)
+    with Oracle(assignment, exercise, launcher) as oracle:
+        case = oracle.case(case.maze) if oracle.can_answer else next(known, case)
+    problems = (
+        replace(it, cases=(replace(case, name="Your maze", example=True),) * (it is exercise))
+        for it in assignment.problems
+    )
+    return replace(assignment, problems=tuple(problems))
+
+
+def _for_the_page(results: Results, task: dict[str, Any]) -> dict[str, Any]:
+    (result,) = results.submissions
+    first = summary.first_to_fix(result)
+    marked = [(it.line, it.nudge) for problem in result.problems for it in problem.suspects]
+    remarks = (*result.notes, *(said for _, rule in result.failures() for said in rule.remarks))
+    marked += [(said.lines[-1].number, said.text) for said in remarks if said.lines]
+    if first and (shown := first[1].counterexample) and shown.lines and not marked:
+        marked.append((shown.lines[-1].number, summary.event(shown.got_text)))
+    page = render(_PAGE, result=result, results=replace(results, practice=None), task=task)
+    return {
+        "page": page,
+        "results": json.loads("".join(as_json(replace(results, practice=None)))),
+        "marked": list(dict(reversed(marked)).items()),
+        "passed": result.all_passed,
+    }

@@ -1,0 +1,147 @@
+"""Workers in the practice page, where there are no processes.
+
+The judge and the runner share a thread, so a request is run to its end before a reply is read. The
+page keeps the time. When it has to end the thread, it starts the judge again in a new one, with
+what each request has given so far, and the judge then finds that worker lost.
+"""
+
+import hashlib
+import io
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from grader.sandbox import limits
+from grader.sandbox.channel import Channel
+from grader.sandbox.languages import Language
+from grader.sandbox.observation import Died, OverBudget
+from grader.sandbox.process import Launcher
+from grader.sandbox.watchdog import WALL_CLOCK_SLACK, Watchdog
+
+_TAG = "reply:"
+_LOAD_SECONDS = 2 * limits.TOP_LEVEL_SECONDS
+_TOO_DEEP = "made calls that go deeper than this browser allows"
+# What the page's watchdog needs to know.
+TIMING = {
+    "tag": _TAG,
+    "slack": WALL_CLOCK_SLACK,
+    "stretch": limits.STRETCH_SECONDS,
+    "per_step": limits.BATCH_SECONDS_PER_STEP,
+}
+
+
+class Wait(NamedTuple):
+    """For one reply."""
+
+    seconds: float
+    case: int = 0  # how far through the cases it is, where it counts as progress
+
+
+class Outcome(NamedTuple):
+    replies: str
+    ending: str  # "" while the runner lives; else "time", "stack", "memory" or "exit"
+
+
+class BrowserLauncher(Launcher):
+    """`run` takes a request to the runner and gives an `Outcome`, both as JSON."""
+
+    def __init__(self, run: Callable[[str], str], earlier: Mapping[str, Any]) -> None:
+        super().__init__()
+        self.run, self.scratch = run, "/work"
+        self.earlier = {key: Outcome(*outcome) for key, outcome in earlier.items()}
+        self.cases: dict[str, int] = {}
+
+    def warm_up(self) -> None:
+        """The page has done that."""
+
+    def find_tool(self, language: Language) -> str:
+        return language.tool
+
+    def connect(self, files: Mapping[str, bytes], language: Language, is_program: bool) -> Channel:
+        return (_ProgramChannel if is_program else _Channel)(self, files)
+
+
+class _Channel(Channel):
+    def __init__(self, launcher: BrowserLauncher, files: Mapping[str, bytes]) -> None:
+        self._launcher, self._files = launcher, {name: list(it) for name, it in files.items()}
+        self._listen(_TAG, launcher.scratch, io.BytesIO())
+        self.watchdog = Watchdog(0, None, lambda force: None, in_thread=False)
+        self._job: dict[str, Any] = {}
+        self._history = hashlib.sha256()
+        self._unsent: list[dict[str, Any]] = []  # answered before the runner was lost
+        self._ending = ""
+
+    def expect(self, replies: int) -> None:
+        """They are all there at once."""
+
+    def close(self) -> int:
+        return 0
+
+    def send(self, line: str) -> None:
+        message = json.loads(line)
+        if self._job:
+            outcome = self._request(message)
+        else:
+            self._job = message
+            outcome = self._load()
+        self._replies, self._ending = io.BytesIO(outcome.replies.encode()), outcome.ending
+
+    def _load(self) -> Outcome:
+        waits = [Wait(_LOAD_SECONDS), Wait(limits.TOP_LEVEL_SECONDS)]
+        # Node can interrupt a file's own calls, and keep its functions. Here less is run each time.
+        for hangs in range(3 if self._job["worker"] == "javascript" else 1):
+            self._unsent = []
+            job = {**self._job, "hangs": hangs}
+            if not (outcome := self._exchange({"job": job, "files": self._files}, waits)).ending:
+                break
+        return outcome
+
+    def _request(self, request: dict[str, Any]) -> Outcome:
+        calls, waits, bank = request["calls"], [], limits.BATCH_SECONDS
+        if "edits" in request:
+            waits, bank = [Wait(limits.trial_seconds(sum(call[1] for call in calls)))], 0
+        for number, call in enumerate(() if waits else calls):
+            waits += [Wait(_LOAD_SECONDS)] * (request["state"] == "fresh" or not number)
+            waits.append(self._wait_for(request, call))
+        return self._exchange({"request": request}, waits, bank)
+
+    def _wait_for(self, request: dict[str, Any], call: list[Any]) -> Wait:
+        cases, key = self._launcher.cases, f"{request['names']}{call[0]}"
+        is_counted = request["state"] == "imported"
+        return Wait(call[2], cases.setdefault(key, len(cases) + 1) if is_counted else 0)
+
+    def _exchange(self, message: dict[str, Any], waits: list[Wait], bank: float = 0) -> Outcome:
+        """The last wait is for all further replies too. `bank` is for them all, if it is not 0."""
+        self._history.update(json.dumps(message).encode())
+        key = self._history.hexdigest()
+        self._unsent.append({**message, "key": key, "waits": waits, "bank": bank})
+        if known := self._launcher.earlier.get(key):
+            return known
+        unsent, self._unsent = self._unsent, []
+        return Outcome(*json.loads([self._launcher.run(json.dumps(it)) for it in unsent][-1]))
+
+    def _post_mortem(self, text: str) -> OverBudget | Died:
+        if self._ending in ("time", "memory"):
+            return OverBudget(self._ending, ())
+        return Died(_TOO_DEEP if self._ending == "stack" else "ended the whole program", ())
+
+
+class _ProgramChannel(_Channel):
+    """Each case of a whole program has a runner in its first state."""
+
+    def _request(self, request: dict[str, Any]) -> Outcome:
+        replies = ""
+        for call in request["calls"]:
+            self._unsent = []
+            job = {**self._job, "case": [*call[:2], request["watch"]]}
+            waits = [Wait(_LOAD_SECONDS), self._wait_for(request, call)]
+            text, self._ending = self._exchange({"job": job, "files": self._files}, waits)
+            reply = json.loads(text.rpartition(_TAG)[2] or "{}")
+            if not reply:
+                lost = self._post_mortem("")
+                how = {"died": lost.how} if isinstance(lost, Died) else {"over": lost.resource}
+                reply = {**how, "frames": [], "steps": 0}
+            replies += f"{_TAG}{json.dumps(reply)}\n"
+            if reply.keys() & {"over", "died"}:
+                break
+        return Outcome(replies, "")

@@ -1,0 +1,105 @@
+// Calling a student's functions, and wording the replies. A browser runs this too.
+"use strict";
+const { encode, encodeError } = require("./encode.js");
+
+// The call that a request describes, and its arguments, which must be made by the student's realm.
+const compiled = new Map();
+function callWith(callees, spec, realm) {
+  const [, code, nodes] = realm.parse(spec).call;
+  const parts = Object.entries(nodes).map(([name, node]) => [name, node[1]]);
+  const named = new Map([...callees, ...parts]);
+  if (!compiled.has(code)) compiled.set(code, new Function(...named.keys(), `return (${code});`));
+  return [compiled.get(code), named];
+}
+
+// The first argument that differs from what was passed, and its square if it is a grid's.
+function changeIn(named, spec, watched) {
+  const nodes = JSON.parse(spec).call[2];
+  for (const name of Object.keys(watched)) {
+    const [before, after] = [nodes[name][1], named.get(name)];
+    const differ = (a, b) => Object(a) === a ? Object(b) !== b || a.length !== b.length || Object.keys(a).some((key) => differ(a[key], b[key])) : a !== b;
+    if (!differ(before, after)) continue;
+    const y = before.length === after.length ? before.findIndex((row, at) => differ(row, after[at])) : -1;
+    const x = y < 0 ? -1 : Array.from(before[y]).findIndex((tile, at) => tile !== after[y]?.[at]);
+    return [name, x < 0 ? null : [x, y], []];
+  }
+}
+
+// Keeps this many characters from each end of what is printed.
+function recorder(kept) {
+  let [start, end, printed] = ["", "", 0];
+  function print(text) {
+    const room = kept - start.length;
+    start += text.slice(0, room);
+    end = (end + text.slice(room).slice(-kept)).slice(-kept);
+    printed += text.length;
+    return true;
+  }
+  function takeOutput() {
+    const cut = printed - start.length - end.length;
+    const text = start + (cut ? `\n[… ${cut} characters cut …]\n` : "") + end;
+    [start, end, printed] = ["", "", 0];
+    return text;
+  }
+  return { print, takeOutput };
+}
+
+// A `state` is one load of the file: its `realm`, its `functions` and any `trouble`.
+function caller(job, folder) {
+  const { print: record, takeOutput } = recorder(job.kept);
+  const raised = (error) => encodeError(error, folder, job.sources);
+  let whole = null; // standard output, while it is the answer
+
+  function print(text, isError) {
+    if (whole === null || isError) return record(text);
+    if (whole.length <= job.answer_bytes) whole += text;
+    return true;
+  }
+
+  function introduction({ trouble, functions }, source) {
+    const outcome = trouble?.hangs ? { over: "time", frames: [] } : { raised: raised(trouble?.error) };
+    const lineOf = (name) => source.slice(0, source.indexOf(name) + 1).split("\n").length;
+    const defined = [...functions.keys()].map((name) => [name, [job.main, lineOf(name), true]]);
+    return JSON.stringify({
+      troubles: trouble ? [{ at: [job.main, 0, 0], defines: [], ...outcome }] : [],
+      defined: Object.fromEntries(defined),
+      output: takeOutput(),
+    });
+  }
+
+  function call(state, request, spec, room) {
+    const find = (names) => names.map((name) => state.functions.get(name)).find(Boolean);
+    const callees = request.names.map((names) => [names[0], find(names)]);
+    state.realm.seed(spec);
+    let outcome, change;
+    try {
+      const [made, named] = callWith(callees, spec, state.realm);
+      whole = request.printed ? "" : null;
+      const returned = made(...named.values());
+      outcome = encode(request.printed ? whole : returned, room, job.answer_bytes);
+      change = request.changes && changeIn(named, spec, request.watched);
+    } catch (error) {
+      outcome = `"raised":${JSON.stringify(raised(error))}`;
+    }
+    whole = null;
+    const noted = change ? `,"change":${JSON.stringify(change)}` : "";
+    return `{${outcome}${noted},"steps":0,"output":${JSON.stringify(takeOutput())}}`;
+  }
+
+  return { call, introduction, print, takeOutput };
+}
+
+const isDeath = (reply) => reply.startsWith('{"died"');
+
+// The same numbers for the same case, on every run.
+function seededRandom() {
+  let state = 0;
+  return {
+    random: () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32,
+    seed(text) {
+      state = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+    },
+  };
+}
+
+module.exports = { caller, isDeath, seededRandom };

@@ -1,0 +1,143 @@
+"use strict";
+// The page's side of the worker that holds the engine: starting it, timing it and replacing it.
+class Engine {
+  static TICK = 0.1; // seconds. Ticks are counted, so that a laptop that sleeps loses no time.
+  static ANSWER_SECONDS = 5;
+  // A frame with no origin starts the worker, which then has no way to the page's storage. Where the
+  // browser gives such a frame its own process, running out of memory ends that one alone.
+  static FRAME = `<script>onmessage = ({ data, ports }) => {
+    const worker = (window.worker = new Worker("data:text/javascript," + encodeURIComponent(data.source), { type: "module" }));
+    worker.onerror = (error) => parent.postMessage(error.message ?? "it did not start", "*");
+    worker.postMessage(data, ports);
+  }<\/script>`;
+
+  constructor(settings) {
+    this.settings = settings;
+    setInterval(() => this.tick(), Engine.TICK * 1000);
+    addEventListener("message", ({ source, data }) => {
+      if (source === this.worker?.frame.contentWindow && !this.worker.isReady) this.fail(data);
+    });
+  }
+
+  // `file` tells it which language to get ready.
+  start(file) {
+    this.file = file;
+    this.worker ??= this.newWorker();
+    return this.worker.ready;
+  }
+
+  newWorker() {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: Engine.FRAME });
+    frame.setAttribute("sandbox", "allow-scripts");
+    const { port1: port, port2 } = new MessageChannel();
+    const worker = { frame, port, isReady: false };
+    worker.ready = new Promise((resolve) => (worker.becomeReady = resolve));
+    port.onmessage = ({ data }) => this.hear(worker, data);
+    frame.onload = () => {
+      const parts = document.getElementById("parts").textContent;
+      const first = { ...this.settings, parts, withPython: this.file.endsWith(".py") };
+      frame.contentWindow.postMessage(first, "*", [port2]);
+    };
+    document.body.append(frame);
+    return worker;
+  }
+
+  // Calls `listener.progress` and `listener.results` as it goes. Gives false if it was stopped.
+  run(task, listener) {
+    return new Promise((resolve, reject) => {
+      this.job = { task: { ...task, earlier: {} }, listener, resolve, reject };
+      this.send();
+    });
+  }
+
+  async send() {
+    const { job } = this;
+    await this.start(job.task.file);
+    if (job !== this.job || !this.worker?.isReady || job.worker === this.worker) return;
+    job.worker = this.worker;
+    this.wait = { left: Engine.ANSWER_SECONDS, bank: Infinity }; // code may have left a loop running
+    this.worker.port.postMessage(job.task);
+  }
+
+  stop() {
+    if (this.job?.worker && this.job.worker === this.worker) this.replaceWorker();
+    this.finish(false);
+  }
+
+  finish(isWhole) {
+    this.job?.resolve(isWhole);
+    this.job = this.wait = null;
+  }
+
+  fail(cause) {
+    this.job?.reject(new Error(cause));
+    this.job = null;
+    this.endWorker();
+  }
+
+  endWorker() {
+    this.worker?.port.close();
+    this.worker?.frame.remove();
+    this.worker = this.wait = null;
+  }
+
+  replaceWorker() {
+    this.endWorker();
+    this.worker = this.spare;
+    this.spare = null;
+    this.start(this.file);
+  }
+
+  hear(worker, { kind, ...said }) {
+    if (kind === "ready") {
+      worker.isReady = true;
+      return worker.becomeReady();
+    }
+    if (worker !== this.worker) return;
+    if (kind === "failed") return this.fail(said.cause);
+    if (!this.job) return;
+    if (kind === "taken") this.wait = null;
+    else if (kind === "request") this.expect(said);
+    else if (kind === "reply") this.noteReply(said.line);
+    else if (kind === "answered") this.noteEnding(said.ending);
+    else if (kind === "results") this.job.listener.results(JSON.parse(said.json));
+    else if (kind === "done") this.finish(true);
+  }
+
+  expect({ key, waits, bank }) {
+    const { slack } = this.settings.timing;
+    this.wait = { key, waits, replies: "", left: slack * waits[0][0], bank: slack * bank || Infinity, quiet: 0 };
+    if (!waits.some(([, number]) => number)) this.job.listener.progress(0);
+  }
+
+  noteReply(line) {
+    const [{ wait }, { tag, slack, stretch, per_step: perStep }] = [this, this.settings.timing];
+    if (!wait?.waits) return;
+    wait.quiet = 0;
+    if (line === `${tag}\n`) return void ((wait.left += slack * stretch), (wait.bank += slack * stretch));
+    wait.replies += line;
+    wait.bank += slack * perStep * Number(/"steps": (\d+)/.exec(line)?.[1] ?? 0);
+    const [, number] = wait.waits.length > 1 ? wait.waits.shift() : wait.waits[0];
+    wait.left = slack * wait.waits[0][0];
+    if (number) this.job.listener.progress(number);
+  }
+
+  noteEnding(ending) {
+    if (this.wait?.key) this.job.task.earlier[this.wait.key] = [this.wait.replies, ending];
+    this.wait = null;
+  }
+
+  tick() {
+    const { wait } = this;
+    if (!wait) return;
+    wait.left -= Engine.TICK;
+    wait.bank -= Engine.TICK;
+    // Starting takes seconds, so the next worker starts while this one has its last chance.
+    if ((wait.quiet += Engine.TICK) > 1) this.spare ??= this.newWorker();
+    if (wait.left > 0 && wait.bank > 0) return;
+    if (wait.key) this.job.listener.overran();
+    this.noteEnding("time");
+    this.replaceWorker();
+    this.send();
+  }
+}

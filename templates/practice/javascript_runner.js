@@ -1,0 +1,169 @@
+// Runs a student's JavaScript as grader/sandbox/worker/node/serve.js does, with the parts of that
+// which need nothing of Node.
+function javascriptRunner({ sources, facts, not_here: notHere }, reply) {
+  const FOLDER = "/work";
+  // A browser has these and Node does not, so students may use them as names of their own.
+  const BROWSERS_OWN = "caches close fetch fonts location name navigator origin postMessage scheduler self";
+  const parts = {
+    "node:path": { sep: "/" },
+    "node:util": {
+      types: {
+        isProxy: () => false,
+        isTypedArray: ArrayBuffer.isView,
+        isSet: (it) => it instanceof Set,
+        isMap: (it) => it instanceof Map,
+      },
+    },
+  };
+  const Buffer = { byteLength: (text) => new TextEncoder().encode(text).length };
+  function part(name) {
+    const module = {};
+    if (!parts[name]) new Function("module", "require", "Buffer", sources[name])(module, part, Buffer);
+    return (parts[name] ??= module.exports);
+  }
+  const { caller, isDeath, seededRandom } = part("./calls.js");
+  const { functionsIn, lineOf, versions } = part("./source.js");
+
+  // A worker has only one set of built-in objects, so what a file does to them is undone.
+  const kinds = [Object, Array, String, Number, Map, Set, Function, Error];
+  const shared = [globalThis, Math, JSON, ...kinds, ...kinds.map((kind) => kind.prototype)];
+  const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+  let before;
+  function restoreBuiltIns() {
+    for (let n = 0; n < shared.length; n++) {
+      const [object, was, keys] = [shared[n], before[n], ownKeys(shared[n])];
+      for (let k = 0; k < keys.length; k++) {
+        const old = was[keys[k]];
+        if (!old) deleteProperty(object, keys[k]);
+        else if (n && old.writable && getOwnPropertyDescriptor(object, keys[k]).value !== old.value) {
+          defineProperty(object, keys[k], old);
+        }
+      }
+    }
+  }
+
+  function show(value, depth = 0) {
+    const each = (items, write = (it) => show(it, depth + 1)) => Array.from(items).slice(0, 100).map(write).join(", ");
+    if (typeof value === "string") return depth ? `'${value}'` : value;
+    if (typeof value === "function") return `[Function: ${value.name}]`;
+    if (Object(value) !== value || value instanceof Error) return String(value);
+    if (depth > 2) return "[…]";
+    if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[ ${each(value)} ]`;
+    if (value instanceof Set) return `Set(${value.size}) { ${each(value)} }`;
+    if (value instanceof Map) return `Map(${value.size}) { ${each(value, (pair) => each(pair).replace(", ", " => "))} }`;
+    return `{ ${each(Object.entries(value), ([key, it]) => `${key}: ${show(it, depth + 1)}`)} }`;
+  }
+
+  function surroundings(print) {
+    const writer = (isError) => (...values) => void print(`${values.map((it) => show(it)).join(" ")}\n`, isError);
+    const inert = () => {};
+    const known = { log: writer(), info: writer(), debug: writer(), table: writer(), dir: writer(), error: writer(true), warn: writer(true) };
+    const require = (name) => {
+      missing = name;
+      throw new Error(name);
+    };
+    const module = { exports: {} };
+    const exit = (status = 0) => {
+      throw Object.assign(new Error(String(status)), { name: "SystemExit" });
+    };
+    return {
+      ...Object.fromEntries(BROWSERS_OWN.split(" ").map((name) => [name])),
+      ...Object.fromEntries(["setTimeout", "setInterval", "setImmediate", "queueMicrotask"].map((name) => [name, inert])),
+      console: new Proxy(known, { get: (_, name) => known[name] ?? inert }),
+      process: { argv: [], env: {}, exit, stdout: { write: (text) => print(String(text)) }, stderr: { write: (text) => print(String(text), true) } },
+      require: Object.assign(require, { main: {} }),
+      module,
+      exports: module.exports,
+      global: globalThis,
+      __grader: { offered: [], isLoading: true },
+    };
+  }
+
+  // A module, as a script with the same lines.
+  const asScript = (text) =>
+    text
+      .replace(/^import\b[^;]*?(["'][^"']+["'])/gm, (all, name) => `require(${name})${all.replace(/.+/g, "")}`)
+      .replace(/^export\s*\{([^}]*)\}/gm, (_, names) => `Object.assign(exports, {${names.replace(/(\w+) as (\w+)/g, "$2: $1")}})`)
+      .replace(/^export default (?!(async )?(function|class) +\w)/gm, "exports.default = ")
+      .replace(/^export (default )?/gm, "")
+      .replaceAll("import.meta", "({})");
+
+  const compile = (source, names = []) =>
+    (0, eval)(`(function (${names}) { return function () { ${source}\n} })\n//# sourceURL=${FOLDER}/${job.main}`);
+
+  function complaint(source) {
+    try {
+      return compile(source) && "";
+    } catch (error) {
+      return error.message;
+    }
+  }
+
+  function load(source) {
+    restoreBuiltIns();
+    const [around, { random, seed }] = [surroundings(calls.print), seededRandom()];
+    let trouble = job.hangs ? { hangs: true } : undefined;
+    Math.random = random;
+    Error.stackTraceLimit = 50;
+    try {
+      if (!compiled.has(source)) compiled.set(source, compile(source, Object.keys(around)));
+      compiled.get(source)(...Object.values(around)).call(around.exports);
+    } catch (error) {
+      if (!compiled.has(source)) {
+        const line = Math.min(lineOf(error, `${source}\n`, (start) => complaint(`${start}@`)), source.trimEnd().split("\n").length);
+        error.stack = `${FOLDER}/${job.main}:${line}`;
+      }
+      trouble = { error };
+    }
+    around.__grader.isLoading = false;
+    const realm = { shared: around.__grader, parse: JSON.parse, seed };
+    return { realm, trouble, functions: functionsIn(realm, { exported: around.module.exports }, job.functions) };
+  }
+
+  let job, calls, compiled, missing, texts, defined;
+  const send = (text) => reply(`${job.tag}${text}\n`);
+
+  function begin(given) {
+    job = { ...given, ...facts, sources: Object.keys(given.sources) };
+    [calls, compiled, missing] = [caller(job, FOLDER), new Map(), ""];
+    const written = given.sources[job.main].replace(/^#!/, "//");
+    const [withDemos, withoutDemos] = versions(asScript(written), job.functions);
+    const onlyFunctions = withDemos.replace("]; ", "]; return; ");
+    texts = [[withDemos, withoutDemos], [withoutDemos, withoutDemos], [onlyFunctions, onlyFunctions]][job.hangs];
+    const state = load(texts[0]);
+    if (missing) return send(JSON.stringify({ broken: `${missing} ${notHere}` }));
+    defined = state.functions.size;
+    send('{"protections":[]}');
+    send(calls.introduction(state, written));
+  }
+
+  function answer(request) {
+    let state;
+    for (let number = 0; number < request.calls.length; number++) {
+      if (request.state === "fresh" || number === 0) {
+        state = load(texts[request.state === "imported" ? 0 : 1]);
+        // Some files cannot define their functions without the results of their own calls.
+        if (state.functions.size < defined) state = load((texts[1] = texts[0]));
+        calls.takeOutput();
+        send("{}");
+      }
+      const [spec, , , room] = request.calls[number];
+      const said = calls.call(state, request, spec, room);
+      send(missing ? JSON.stringify({ died: `needs ${missing}, which ${notHere.split(".")[0]}`, frames: [], steps: 0 }) : said);
+      if (missing || isDeath(said)) break;
+    }
+  }
+
+  return (json) => {
+    const message = JSON.parse(json);
+    before = shared.map((object) => Object.setPrototypeOf(Object.getOwnPropertyDescriptors(object), null));
+    try {
+      message.job ? begin(message.job) : answer(message.request);
+      return "";
+    } catch {
+      return "exit"; // it broke something that we need
+    } finally {
+      restoreBuiltIns();
+    }
+  };
+}
