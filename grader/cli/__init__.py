@@ -156,12 +156,22 @@ def init(folder: Path, example: str | None) -> None:
     type=click.Path(path_type=Path, dir_okay=False),
     help="The HTML file to write.",
 )
-def gallery(output: Path) -> None:
-    """Write a page that plays eight maze generators and seven solvers."""
+@click.option(
+    "--size",
+    default="31x21",
+    metavar="WxH",
+    help="The size that the page opens with: 15 to 75 squares a side, walls included. "
+    "An even side grows by one.",
+    show_default=True,
+)
+@click.option("--seed", default=0, help="Which mazes are drawn. The default is 0.")
+def gallery(output: Path, size: str, seed: int) -> None:
+    """Write a page that plays eight maze generators and compares seven solvers."""
     from grader.files import write_whole
     from grader.gallery.page import gallery_page
+    from grader.gallery.sizes import read_size
 
-    write_whole([(output, gallery_page())])
+    write_whole([(output, gallery_page(read_size(size), seed))])
     console.say(f"Open {output}")
 
 

@@ -1,38 +1,51 @@
-"""One page that plays every generator and solver."""
+"""The page. It holds a recording of every run, so its script knows no algorithm."""
 
+import json
+import zlib
+from base64 import b64encode
 from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from grader.gallery.race import find_race
+from grader.gallery.sizes import ALWAYS_OFFERED, Size
 from grader.gallery.solvers import SOLVERS
-from grader.mazes import grid
-from grader.mazes.animation import Step
+from grader.mazes.animation import Paint, Step
 from grader.mazes.generators import GENERATORS
-from grader.mazes.recipe import Recipe
 from grader.report.pages import render
 
-_WIDTH, _HEIGHT = 25, 17
-_START, _END = (1, 1), (_WIDTH - 2, _HEIGHT - 2)
+_MAZES_OF_A_SIZE = 5
 
 
-def gallery_page() -> str:
-    solid = grid.draw(set(), _WIDTH, _HEIGHT)
-    generators = [
-        _show(name, it.title, it.how, solid, it.steps(_WIDTH, _HEIGHT, Random(name)), [])
-        for name, it in GENERATORS.items()
-    ]
-    # One maze for all, with loops so that the routes differ.
-    rows = Recipe("backtracker", (_HEIGHT, _WIDTH), loops=40).rows(_WIDTH, _HEIGHT, Random(5))
-    free, ends = grid.free_squares(rows), [[*_START, "S"], [*_END, "E"]]
-    solvers = [
-        _show(name, it.title, it.how, rows, it.steps(free, _START, _END, Random(name)), ends)
-        for name, it in SOLVERS.items()
-    ]
-    return render("gallery.html", generators=generators, solvers=solvers)
+def gallery_page(size: Size, seed: int) -> str:
+    mazes = {
+        (width, height): [
+            _record(width, height, Random(f"{seed} {width}x{height} {number}"))
+            for number in range(_MAZES_OF_A_SIZE)
+        ]
+        for width, height in sorted({size, *ALWAYS_OFFERED}, key=lambda it: (it[0] * it[1], it))
+    }
+    return render("gallery.html", generators=GENERATORS, solvers=SOLVERS, mazes=mazes, first=size)
 
 
-def _show(
-    name: str, title: str, how: str, rows: Iterable[str], steps: Iterable[Step], labels: Any
-) -> dict[str, Any]:
-    script = {"rows": list(rows), "labels": labels, "steps": list(steps)}
-    return {"name": name, "title": title, "how": how, "script": script}
+def _record(width: int, height: int, random: Random) -> dict[str, Any]:
+    race = find_race(width, height, random)
+    steps = {name: _packed(run.steps, width) for name, run in race.runs.items()}
+    for name, generator in GENERATORS.items():
+        steps[name] = _packed(generator.steps(width, height, random), width)
+    figures = {
+        name: {"route": run.route, "explored": run.explored, "visits": run.visits}
+        for name, run in race.runs.items()
+    }
+    ends = {"S": race.start, "E": race.end}
+    return {"rows": race.rows, "ends": ends, "figures": figures, "steps": steps}
+
+
+def _packed(steps: Iterable[Step], width: int) -> str:
+    """One number a step: its paint, and how far on its square is. Those repeat, so they deflate."""
+    numbers, before = [], 0
+    for x, y, paint in steps:
+        square = y * width + x
+        numbers.append((square - before) * len(Paint) + paint)
+        before = square
+    return b64encode(zlib.compress(json.dumps(numbers).encode())).decode()

@@ -48,7 +48,9 @@ def _search(
                 back.append(came_from[back[-1]])
             yield from (Step(*square, Paint.ROUTE) for square in reversed(back))
             return
-        for near in grid.neighbours(free, square):
+        around = grid.neighbours(free, square)
+        random.shuffle(around)  # a fixed order would lead depth-first search straight to one side
+        for near in around:
             if near not in came_from:
                 turn = priority(steps + 1, grid.apart(near, end), next(clock))
                 heapq.heappush(waiting, (turn, steps + 1, near, square))
@@ -56,9 +58,12 @@ def _search(
 
 
 def _wander(squares: Iterable[Square], end: Square) -> Iterator[Step]:
-    trail: list[Square] = []
+    """A walker's route is its walk with the loops rubbed out."""
+    trail: dict[Square, None] = {}  # in order like a list, but quick to look in
     for square in squares:
-        trail = trail[: trail.index(square) + 1] if square in trail else [*trail, square]
+        while square in trail:
+            trail.popitem()
+        trail[square] = None
         yield Step(*square, Paint.VISIT)
         if square == end:
             yield from (Step(*square, Paint.ROUTE) for square in trail)
@@ -118,7 +123,8 @@ SOLVERS = {
     ),
     "dijkstra": Solver(
         "Dijkstra",
-        "Takes the square that is cheapest to reach. Here every step costs 1. Always shortest.",
+        "Takes the square that is cheapest to reach. Always shortest. Here every step costs 1, "
+        "so only ties set it apart from breadth-first.",
         partial(_search, lambda gone, to_go, when: (gone,)),
     ),
     "greedy": Solver(
@@ -128,7 +134,8 @@ SOLVERS = {
     ),
     "random-mouse": Solver(
         "Random mouse",
-        "Turns at random at every fork and remembers nothing. It gives up when it is worn out.",
+        "Turns at random at every fork and remembers nothing, so it visits the same squares "
+        "again and again.",
         random_mouse,
     ),
 }

@@ -1,11 +1,11 @@
-"""One step of an algorithm, as the player shows it."""
+"""One step of an algorithm, as the gallery shows it."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 
 class Paint(IntEnum):
-    """templates/player.js knows these by number."""
+    """templates/gallery.js knows these by number."""
 
     NOTICE = 0
     VISIT = 1

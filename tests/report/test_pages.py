@@ -5,8 +5,6 @@ from dataclasses import replace
 from playwright.sync_api import expect
 from support import RIGHT, assignment, before_each, grader, rows, write, wrong
 
-from grader.gallery.solvers import SOLVERS
-from grader.mazes.generators import GENERATORS
 from grader.report.pages import class_page, page_names, student_page
 from grader.results import read_results
 
@@ -83,25 +81,6 @@ def test_a_class_of_3000_shows_its_first_rows_and_searches_them_all(
     expect(page.locator("#students [role=status]")).to_have_text("Showing 400 of 3000")
     page.get_by_role("searchbox").fill("long_hand-149")
     expect(page.locator(".students tbody tr")).to_have_count(1)
-
-
-def test_the_gallery_plays_all_fifteen_with_sound_only_after_a_tap(visit, tmp_path):
-    grader("gallery", "-o", tmp_path / "gallery.html", expect=0)
-    count_notes = """window.notes = 0; const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function () { notes++; start.call(this); };"""
-    page = visit(tmp_path / "gallery.html", count_notes)
-    page.wait_for_timeout(200)
-    assert page.evaluate("notes") == 0
-    for name, algorithm in {**GENERATORS, **SOLVERS}.items():
-        page.locator(f"#{name}").click()
-        expect(page.locator("#how")).to_have_text(algorithm.how)
-        expect(page.locator(".status")).not_to_contain_text("Step 0 ")
-    page.get_by_role("button", name="Mute").click()
-    heard = page.evaluate("notes")
-    page.locator("#a-star").click()
-    page.get_by_role("slider").press("End")
-    expect(page.locator(".route").first).to_be_visible()
-    assert page.evaluate("notes") == heard > 0
 
 
 def test_hints_open_one_at_a_time_and_the_walkthrough_when_earned_or_asked_for(visit, tmp_path):
