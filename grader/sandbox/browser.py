@@ -11,6 +11,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from grader.errors import GraderBroke
 from grader.sandbox import limits
 from grader.sandbox.channel import Channel
 from grader.sandbox.languages import Language
@@ -20,7 +21,10 @@ from grader.sandbox.watchdog import WALL_CLOCK_SLACK, Watchdog
 
 _TAG = "reply:"
 _LOAD_SECONDS = 2 * limits.TOP_LEVEL_SECONDS
-_TOO_DEEP = "made calls that go deeper than this browser allows"
+_TOO_DEEP = (
+    "your calls go deeper than this browser allows. If they are meant to, check your work with "
+    "check.pyz. If not, look for a recursion that never stops."
+)
 # What the page's watchdog needs to know.
 TIMING = {
     "tag": _TAG,
@@ -39,7 +43,7 @@ class Wait(NamedTuple):
 
 class Outcome(NamedTuple):
     replies: str
-    ending: str  # "" while the runner lives; else "time", "stack", "memory" or "exit"
+    ending: str  # "" while the runner lives; else "time", "stack" or "exit"
 
 
 class BrowserLauncher(Launcher):
@@ -121,9 +125,11 @@ class _Channel(Channel):
         return Outcome(*json.loads([self._launcher.run(json.dumps(it)) for it in unsent][-1]))
 
     def _post_mortem(self, text: str) -> OverBudget | Died:
-        if self._ending in ("time", "memory"):
-            return OverBudget(self._ending, ())
-        return Died(_TOO_DEEP if self._ending == "stack" else "ended the whole program", ())
+        if self._ending == "time":
+            return OverBudget("time", ())
+        if self._ending == "stack":  # which is the browser's limit, and not the homework's
+            raise GraderBroke(_TOO_DEEP)
+        return Died("ended the whole program", ())
 
 
 class _ProgramChannel(_Channel):

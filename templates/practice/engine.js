@@ -3,6 +3,7 @@
 class Engine {
   static TICK = 0.1; // seconds. Ticks are counted, so that a laptop that sleeps loses no time.
   static ANSWER_SECONDS = 5;
+  static SEARCH_OVERRUNS = 1; // each takes seconds here, and no mark depends on the search
   // A frame with no origin starts the worker, which then has no way to the page's storage. Where the
   // browser gives such a frame its own process, running out of memory ends that one alone.
   static FRAME = `<script>onmessage = ({ data, ports }) => {
@@ -45,7 +46,7 @@ class Engine {
   // Calls `listener.progress` and `listener.results` as it goes. Gives false if it was stopped.
   run(task, listener) {
     return new Promise((resolve, reject) => {
-      this.job = { task: { ...task, earlier: {} }, listener, resolve, reject };
+      this.job = { task: { ...task, earlier: {} }, listener, resolve, reject, overruns: 0 };
       this.send();
     });
   }
@@ -100,7 +101,7 @@ class Engine {
     else if (kind === "request") this.expect(said);
     else if (kind === "reply") this.noteReply(said.line);
     else if (kind === "answered") this.noteEnding(said.ending);
-    else if (kind === "results") this.job.listener.results(JSON.parse(said.json));
+    else if (kind === "results") this.noteResults(JSON.parse(said.json));
     else if (kind === "done") this.finish(true);
   }
 
@@ -122,6 +123,11 @@ class Engine {
     if (number) this.job.listener.progress(number);
   }
 
+  noteResults(results) {
+    this.job.hasMarks = true;
+    this.job.listener.results(results);
+  }
+
   noteEnding(ending) {
     if (this.wait?.key) this.job.task.earlier[this.wait.key] = [this.wait.replies, ending];
     this.wait = null;
@@ -135,6 +141,7 @@ class Engine {
     // Starting takes seconds, so the next worker starts while this one has its last chance.
     if ((wait.quiet += Engine.TICK) > 1) this.spare ??= this.newWorker();
     if (wait.left > 0 && wait.bank > 0) return;
+    if (this.job.hasMarks && ++this.job.overruns > Engine.SEARCH_OVERRUNS) return this.stop();
     if (wait.key) this.job.listener.overran();
     this.noteEnding("time");
     this.replaceWorker();

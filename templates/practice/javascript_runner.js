@@ -156,7 +156,7 @@ function javascriptRunner({ sources, facts, not_here: notHere }, reply) {
 
   return (json) => {
     const message = JSON.parse(json);
-    before = shared.map((object) => Object.setPrototypeOf(Object.getOwnPropertyDescriptors(object), null));
+    if (message.job) before = shared.map((it) => Object.setPrototypeOf(Object.getOwnPropertyDescriptors(it), null));
     try {
       message.job ? begin(message.job) : answer(message.request);
       return "";

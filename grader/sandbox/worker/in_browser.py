@@ -5,10 +5,12 @@ to a file, and calls `answer`.
 """
 
 import contextlib
+import functools
 import importlib
 import json
 import os
 import re
+import runpy
 import shutil
 import sys
 import threading
@@ -24,7 +26,7 @@ from grader.sandbox.worker.serve import Job, Warm
 _ABSENT = "|".join(limits.ABSENT_IN_A_BROWSER)
 _IMPORT = re.compile(rf"^(?:from|import) +(?:[\w., ]*, *)?({_ABSENT})\b", re.MULTILINE)
 _FOLDER, _MESSAGE, _REPLIES, _PRINTED = "/work", "/tmp/message", "/dev/replies", "/tmp/printed"
-_COMMON = "collections", "copy", "dataclasses", "functools", "heapq", "math", "queue"
+_COMMON = "collections", "copy", "dataclasses", "heapq", "math", "queue"
 _worker: Any = None
 
 
@@ -37,6 +39,7 @@ def warm_up() -> None:
     sys.path[:] = [place for place in sys.path if place.startswith("/lib")]
     sys.dont_write_bytecode = True
     _run_threads_at_once()
+    _cache_in_python()
 
 
 def answer() -> None:
@@ -102,3 +105,11 @@ def _run_threads_at_once() -> None:
     for name, method in ("start", start), ("join", lambda *_, **__: None):
         setattr(threading.Thread, name, method)
     vars(importlib.import_module("_thread"))["stack_size"] = lambda size=0: 0
+
+
+def _cache_in_python() -> None:
+    """Recursion through the C version of `functools.cache` soon fills the browser's own stack."""
+    in_c, sys.modules["_functools"] = sys.modules["_functools"], None  # type: ignore[assignment]
+    name = "_lru_cache_wrapper"
+    vars(functools)[name] = runpy.run_module("functools")[name]
+    sys.modules["_functools"] = in_c
