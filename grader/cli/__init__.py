@@ -98,15 +98,19 @@ def grade(
 
 
 @grader.command()
-@click.argument("kind", type=click.Choice(["student", "github", "gradescope"]))
+@click.argument("kind", type=click.Choice(["student", "web", "github", "gradescope"]))
 @_assignment
 @click.option(
-    "-o", "--output", required=True, type=_PATH, help="A folder, or a .zip for gradescope."
+    "-o",
+    "--output",
+    required=True,
+    type=_PATH,
+    help="A folder; or for web an .html file, and for gradescope a .zip.",
 )
 @click.option("--seed", default=0, help="The seed that you grade with. Students get other cases.")
 @click.option("--kit-repo", metavar="OWNER/NAME", help="For github: take check.pyz from there.")
 def pack(kind: str, assignment: str, output: Path, seed: int, kit_repo: str | None) -> None:
-    """Write a student's kit, a GitHub template repository or a Gradescope autograder."""
+    """Write a student's kit, a practice page, a GitHub template or a Gradescope autograder."""
     from grader.pack import write_pack
 
     for line in write_pack(kind, assignment, output, seed, kit_repo):
@@ -156,12 +160,22 @@ def init(folder: Path, example: str | None) -> None:
     type=click.Path(path_type=Path, dir_okay=False),
     help="The HTML file to write.",
 )
-def gallery(output: Path) -> None:
-    """Write a page that plays eight maze generators and seven solvers."""
+@click.option(
+    "--size",
+    default="31x21",
+    metavar="WxH",
+    help="The size that the page opens with: 15 to 75 squares a side, walls included. "
+    "An even side grows by one.",
+    show_default=True,
+)
+@click.option("--seed", default=0, help="Which mazes are drawn. The default is 0.")
+def gallery(output: Path, size: str, seed: int) -> None:
+    """Write a page that plays eight maze generators and compares seven solvers."""
     from grader.files import write_whole
     from grader.gallery.page import gallery_page
+    from grader.gallery.sizes import read_size
 
-    write_whole([(output, gallery_page())])
+    write_whole([(output, gallery_page(read_size(size), seed))])
     console.say(f"Open {output}")
 
 

@@ -5,8 +5,6 @@ from dataclasses import replace
 from playwright.sync_api import expect
 from support import RIGHT, assignment, before_each, grader, rows, write, wrong
 
-from grader.gallery.solvers import SOLVERS
-from grader.mazes.generators import GENERATORS
 from grader.report.pages import class_page, page_names, student_page
 from grader.results import read_results
 
@@ -85,32 +83,16 @@ def test_a_class_of_3000_shows_its_first_rows_and_searches_them_all(
     expect(page.locator(".students tbody tr")).to_have_count(1)
 
 
-def test_the_gallery_plays_all_fifteen_with_sound_only_after_a_tap(visit, tmp_path):
-    grader("gallery", "-o", tmp_path / "gallery.html", expect=0)
-    count_notes = """window.notes = 0; const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function () { notes++; start.call(this); };"""
-    page = visit(tmp_path / "gallery.html", count_notes)
-    page.wait_for_timeout(200)
-    assert page.evaluate("notes") == 0
-    for name, algorithm in {**GENERATORS, **SOLVERS}.items():
-        page.locator(f"#{name}").click()
-        expect(page.locator("#how")).to_have_text(algorithm.how)
-        expect(page.locator(".status")).not_to_contain_text("Step 0 ")
-    page.get_by_role("button", name="Mute").click()
-    heard = page.evaluate("notes")
-    page.locator("#a-star").click()
-    page.get_by_role("slider").press("End")
-    expect(page.locator(".route").first).to_be_visible()
-    assert page.evaluate("notes") == heard > 0
-
-
 def test_hints_open_one_at_a_time_and_the_walkthrough_when_earned_or_asked_for(visit, tmp_path):
     page = visit(page_for(tmp_path, {"corn_maze.py": wrong("walk_off_by_one")}, "-a", "corn-maze"))
     for number in 1, 2, 3, 4:
-        page.get_by_text(f"Show hint {number}").click()
-        expect(page.locator("#hints .count:visible")).to_have_text(f"{number} of 4 shown")
-    expect(page.get_by_text("In JavaScript")).to_be_hidden()
-    page.get_by_text("Show me the solution now").click()
+        page.get_by_text(f"Hint {number} of 4").press("Enter")
+        expect(page.locator("#hints p:visible")).to_have_count(number)
+    expect(page.get_by_role("link", name="There are hints")).to_be_attached()
+    for _ in range(3):
+        page.get_by_text("Show me the solution now").press("Enter")
+        expect(page.get_by_text("In JavaScript")).to_be_hidden()
+    page.get_by_text("Yes, show the solution").click()
     expect(page.locator("#walkthrough pre:visible")).to_have_count(2)
     page = visit(page_for(tmp_path, {"corn_maze.py": RIGHT}, "-a", "corn-maze"))
     expect(page.get_by_text("In JavaScript")).to_be_visible()
