@@ -32,6 +32,7 @@ Watch = Literal["", "depth", "trace", "lines"] | int
 T = TypeVar("T")
 _START_SECONDS, _SUPERVISOR_SECONDS = 30, 600
 _STATEMENTS = 20_000
+_built_once: dict[str, object] = {}  # by tool: our own code, as a supervisor compiled it
 
 
 @dataclass(frozen=True)
@@ -222,6 +223,7 @@ class Session:
             reply = {"broken": "it ended without an answer"}
         if "broken" in reply:
             raise GraderBroke(f"a worker failed: {reply['broken']}")
+        _built_once.update(reply.get("built_once", {}))
         return read(reply)
 
     def _start(self) -> Channel:
@@ -238,6 +240,7 @@ class Session:
             "main": code.main,
             "module": code.module,
             "sources": code.sources,
+            "built_once": _built_once.get(tool),
             "driver": dict(code.driver),
             "library": library,
             "setup": code.setup,

@@ -11,6 +11,7 @@ import zipfile
 import pytest
 from support import ROOT, grader, lost, need, rule, write
 
+from grader import verify
 from grader.errors import BadInput
 from grader.intake.submission import from_path
 from grader.judge import judge as judge_one
@@ -139,13 +140,14 @@ def test_a_wrong_solution_is_named_and_shrunk(folder, mark):
 
 
 @pytest.mark.slow
-def test_verify_judges_the_solutions_with_their_drivers(folder):
+def test_verify_judges_solutions_with_their_driver_and_edits_the_reference(folder, monkeypatch):
     text = (folder / "assignment.yaml").read_text().replace("right: right\n", "")
-    text = text.replace("wrong: wrong", "wrong: wrong/zero_for_no_route.java")
-    write(folder, {"less.yaml": text})
-    zero = folder / "wrong/zero_for_no_route.java"
-    said = grader("verify", folder / "less.yaml", "--suspect", zero, expect=0).stdout
-    assert "is caught already: it loses shortestWalk/unreachable." in said
+    write(folder, {"less.yaml": text.replace("wrong: wrong", "wrong: wrong/stack_for_queue.java")})
+    edited, said = [], []
+    monkeypatch.setattr(verify, "_try_edits", lambda sound, *_: edited.extend(sound))
+    assert verify.verify_assignment(str(folder / "less.yaml"), 0, (), said.append)
+    assert said[-1] == "1 right and 1 wrong solutions: all as filed."
+    assert edited[0].submission.main == "Solver.py"
 
 
 @pytest.mark.slow

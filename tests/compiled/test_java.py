@@ -14,6 +14,7 @@ from support import ROOT, assignment, grader, need, processes_in, rule, thinned,
 from grader.errors import GraderBroke
 from grader.intake.submission import from_path
 from grader.judge import judge as judge_one
+from grader.sandbox import session
 from grader.sandbox.java_source import JavaSource, needed
 from grader.sandbox.languages import JAVA
 from grader.sandbox.observation import Returned
@@ -142,6 +143,7 @@ def test_a_program_that_can_change_its_jvm_has_one_for_each_case_and_is_confined
     assert not processes_in(program.scratch)
 
 
+@pytest.mark.slow
 def test_a_project_in_packages_is_found_and_its_lines_are_shown(judge, tmp_path):
     need("javac")
     solver = RIGHT.replace("class Main", "class Lösung").replace("void main", "void solve")
@@ -204,3 +206,11 @@ def test_the_newest_jdk_works_too(monkeypatch):
         test_each_case_starts_fresh_and_ends_as_at_home_in_one_jvm(program)
     with Program({"Main.java": "void main() { IO.println(IO.readln()); }"}) as program:
         assert program.outcomes("7", 2) == [Returned("7\n")] * 2
+
+
+@pytest.mark.slow
+def test_a_host_that_a_student_could_have_changed_is_not_kept_for_others(monkeypatch):
+    monkeypatch.setattr(session, "_built_once", {})
+    with Program({"Main.java": f"package mazegrader; {RIGHT}"}) as program:
+        assert program.outcomes("4 " + "0 " * 16)[0].type == "ArrayIndexOutOfBoundsException"
+    assert not session._built_once

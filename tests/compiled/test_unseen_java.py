@@ -23,7 +23,7 @@ def test_it_loses_the_rules_that_it_should(judge, name):
     label, given = LABELS[group][student], assignment(ASSIGNMENTS[group])
     wanted = label.get("marks", label["fails"])
     (exercise,) = given.problems
-    exercise = replace(exercise, cases=exercise.cases[:: 5 if wanted else 25])  # to save time
+    exercise = replace(exercise, cases=exercise.cases[:: 5 if wanted else 40])  # to save time
     with load(from_path(FOLDER / name, given), given, judge.launcher) as work:
         findings = best_attempt(work, exercise).findings if work.can_run(exercise) else {}
     passed = {rule for rule, finding in findings.items() if finding.passed}

@@ -31,7 +31,7 @@ _NO_MAIN = "has no method `public static void main(String[] args)` to start from
 class Worker(Built):
     def __init__(self, job: Job) -> None:
         facts, files = job.facts, HandedIn(os.getcwd(), os.path.abspath(".run"))
-        self._javac = Javac(facts["tool"], facts["main"], facts["sources"], facts["driver"])
+        self._javac = Javac(facts)
         self._environment = environment_for(facts["tool"], facts["path"], files.folder)
         self._environment["LC_ALL"] = "C.UTF-8"  # a class may have any letter in its name
         files.restore()
@@ -52,7 +52,7 @@ class Worker(Built):
         self._classes, self._can_share = self._javac.fit_to_host(dict(devices))
         if not self._fit_jvm().has_main:
             return self._refused(_NO_MAIN)
-        return self._ready(words)
+        return self._ready(words) | {"built_once": self._javac.built_once}
 
     def _case(self, spec: str, steps: int, seconds: float) -> Reply:
         if self._watch:  # this run is shown, so its JVM must have seen no hidden maze

@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from grader.sandbox import limits
 from grader.sandbox.java_source import JavaSource, needed
@@ -20,9 +21,10 @@ _PACKAGE = HOST.partition("/")[0]
 class Javac:
     """Works on the current folder. Raises OSError where the failure is ours."""
 
-    def __init__(
-        self, tool: str, main: str, sources: Mapping[str, str], driver: Mapping[str, str]
-    ) -> None:
+    def __init__(self, facts: Mapping[str, Any]) -> None:
+        tool, main, sources, driver = (facts[key] for key in ("tool", "main", "sources", "driver"))
+        # The host's classes in hex, by file. A class of students has them compiled only once.
+        self._host_classes: dict[str, str] = facts["built_once"] or {}
         self._tool, self.folder = tool, os.path.abspath(".build")
         self.classes, self.host = Path(self.folder, "classes"), Path(self.folder, "host")
         self.host.mkdir(parents=True)
@@ -60,10 +62,11 @@ class Javac:
             places[file := os.path.join(".build", str(number), source.file)] = source.name
             os.makedirs(os.path.dirname(file), exist_ok=True)
             Path(file).write_text(source.text, encoding="utf-8", errors="replace")
-        host = shutil.copy(Path(__file__).with_name("jvm") / "Host.java", ".build")
         heap = f"-Xmx{limits.COMPILE_MEMORY_BYTES // 2}"
         command = [self._tool, *(f"-J{flag}" for flag in (*JAVA.run_flags, heap)), *JAVA.flags]
-        command += "-cp", str(self.host), "-d", str(self.classes), *places, host
+        command += "-cp", str(self.host), "-d", str(self.classes), *places
+        if not self._host_classes:
+            command.append(shutil.copy(Path(__file__).with_name("jvm") / "Host.java", ".build"))
         status, words = run_confined(command, self.folder, environment, self._confinement)
         errors = re.findall(r"^(.+?):\d+: error: (?!error while writing)", words, re.MULTILINE)
         faulty = {places[file] for file in errors if file in places}
@@ -77,9 +80,13 @@ class Javac:
 
     def fit_to_host(self, files: Mapping[str, str]) -> tuple[list[str], bool]:
         """The classes to look for `main` in, and whether cases can share a JVM."""
+        if not self._host_classes:
+            for path in (self.classes / _PACKAGE).glob("Host*.class"):
+                self._host_classes[path.name] = path.read_bytes().hex()
+                path.unlink()
         (self.host / _PACKAGE).mkdir()
-        for path in (self.classes / _PACKAGE).glob("Host*.class"):
-            path.rename(self.host / _PACKAGE / path.name)
+        for name, code in self._host_classes.items():
+            (self.host / _PACKAGE / name).write_bytes(bytes.fromhex(code))
         found = {it: ClassFile(it.read_bytes()) for it in sorted(self.classes.rglob("*.class"))}
         for path, compiled in found.items():
             path.write_bytes(compiled.hosted(files))
@@ -88,6 +95,16 @@ class Javac:
         names = sorted(name.replace("/", ".") for name in own)
         names = list(dict.fromkeys([*(name for name in order if name in names), *names]))
         return names[:200], all(compiled.can_share(own) for compiled in found.values())
+
+    @property
+    def built_once(self) -> dict[str, dict[str, str]]:
+        """Nothing, if the student's classes could have changed how the host was compiled."""
+        return {} if self._may_touch_the_host else {self._tool: self._host_classes}
+
+    @property
+    def _may_touch_the_host(self) -> bool:
+        """Only code in its package can. An escape could spell that, or hide a `package` line."""
+        return any(it.package == _PACKAGE or "\\u" in it.text for it in self.sources)
 
     def source_of(self, class_name: str, file: str) -> str:
         """The name that a file in a stack trace was handed in under."""
