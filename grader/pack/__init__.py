@@ -17,7 +17,7 @@ from grader.report.pages import render
 from grader.sandbox.languages import JAVA
 from grader.validate import problem_files
 
-_STUDENT_SEED = 1_000_000  # added to the seed that grading uses
+STUDENT_SEED = 1_000_000  # added to the seed that grading uses
 
 
 def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | None) -> list[str]:
@@ -62,7 +62,7 @@ def write_pack(kind: str, name: str, output: Path, seed: int, kit_repo: str | No
 
 
 def _for_students(name: str, seed: int) -> tuple[Assignment, AssignmentSpec]:
-    assignment, spec = prepare(name, seed + _STUDENT_SEED).assignment, AssignmentSpec(locate(name))
+    assignment, spec = prepare(name, seed + STUDENT_SEED).assignment, AssignmentSpec(locate(name))
     solutions = {*spec.references, *spec.right_files, *spec.wrong_files}
     for held in solutions.intersection(problem_files(assignment.problems)):
         raise BadInput(f"{held}: a problem file imports this solution, so the kit would hold it")
