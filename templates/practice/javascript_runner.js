@@ -58,10 +58,22 @@ function javascriptRunner({ sources, facts, not_here: notHere }, reply) {
     const writer = (isError) => (...values) => void print(`${values.map((it) => show(it)).join(" ")}\n`, isError);
     const inert = () => {};
     const known = { log: writer(), info: writer(), debug: writer(), table: writer(), dir: writer(), error: writer(true), warn: writer(true) };
-    const require = (name) => {
+    const lack = (name) => {
       missing = name;
       throw new Error(name);
     };
+    // A module of Node's is missed only when it is used.
+    const absent = (name, own = {}) =>
+      new Proxy(own.ok ?? function () {}, {
+        get: (_, key) => own[key] ?? (key === Symbol.toPrimitive ? lack(name) : absent(name)),
+        apply: (_, __, values) => (own.ok ? own.ok(...values) : lack(name)),
+        construct: () => lack(name),
+      });
+    const ok = (holds, message = "It is false") => {
+      if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
+    };
+    const checks = { ok, equal: (a, b, why) => ok(a == b, why), strictEqual: (a, b, why) => ok(Object.is(a, b), why) };
+    const require = (name) => (name.startsWith(".") ? lack(name) : absent(name, /^(node:)?assert$/.test(name) ? checks : {}));
     const module = { exports: {} };
     const exit = (status = 0) => {
       throw Object.assign(new Error(String(status)), { name: "SystemExit" });
@@ -71,7 +83,7 @@ function javascriptRunner({ sources, facts, not_here: notHere }, reply) {
       ...Object.fromEntries(["setTimeout", "setInterval", "setImmediate", "queueMicrotask"].map((name) => [name, inert])),
       console: new Proxy(known, { get: (_, name) => known[name] ?? inert }),
       process: { argv: [], env: {}, exit, stdout: { write: (text) => print(String(text)) }, stderr: { write: (text) => print(String(text), true) } },
-      require: Object.assign(require, { main: {} }),
+      require: Object.assign(require, { main: {}, lack }),
       module,
       exports: module.exports,
       global: globalThis,
@@ -82,7 +94,7 @@ function javascriptRunner({ sources, facts, not_here: notHere }, reply) {
   // A module, as a script with the same lines.
   const asScript = (text) =>
     text
-      .replace(/^import\b[^;]*?(["'][^"']+["'])/gm, (all, name) => `require(${name})${all.replace(/.+/g, "")}`)
+      .replace(/^import\b[^;]*?(["'][^"']+["'])/gm, (all, name) => `require.lack(${name})${all.replace(/.+/g, "")}`)
       .replace(/^export\s*\{([^}]*)\}/gm, (_, names) => `Object.assign(exports, {${names.replace(/(\w+) as (\w+)/g, "$2: $1")}})`)
       .replace(/^export default (?!(async )?(function|class) +\w)/gm, "exports.default = ")
       .replace(/^export (default )?/gm, "")

@@ -39,6 +39,7 @@ function pythonRunner(pyodide, limits, reply) {
       wasm.HEAPU8.set(heap);
       wasm.stackRestore(stack);
       FS.streams.splice(0, Infinity, ...streams);
+      streams.forEach((stream, fd) => stream && (stream.fd = fd)); // a program's case closes some
       line = "";
     }
     // Not through `write`, since a message may be longer than a student's file may be.

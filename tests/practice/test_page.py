@@ -143,9 +143,10 @@ def test_student_code_reaches_neither_the_page_nor_the_network(student):
             student.write(
                 f"""function shortestWalk() {{
                   const ways = [() => document.title, () => localStorage.length, () => parent.name,
-                    () => indexedDB.open("a"), () => new WebSocket("{url}/socket").readyState - WebSocket.CLOSED,
-                    () => {{ const r = new XMLHttpRequest(); r.open("GET", "{url}/get", false); r.send();
-                      return r.status }}];
+                    () => indexedDB.open("a"),
+                    () => new WebSocket("{url}/socket").readyState - WebSocket.CLOSED,
+                    () => {{ const r = new XMLHttpRequest(); r.open("GET", "{url}/get", false);
+                      r.send(); return r.status }}];
                   import("{url}/module.js").catch(() => {{}});
                   return ways.filter((way) => {{ try {{ return way() !== 0 }} catch {{}} }}).join();
                 }}""",
@@ -181,7 +182,7 @@ def test_what_a_browser_lacks_is_no_low_mark(student):
     cached = "import functools\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(400)"
     student.write(before_each("shortestWalk", cached), "Python")
     assert student.press("Run")["score"] == 2
-    for code, language in ("import asyncio\n", "Python"), ("require('fs');", "JavaScript"):
+    for code, language in ("import asyncio\n", "Python"), ("require('os').cpus();", "JavaScript"):
         result = student.submit(code + (PYTHON if language == "Python" else JAVASCRIPT), language)
         assert result["score"] is None
         expect(student.report.get_by_text("does not work in a browser")).to_be_visible()
@@ -211,7 +212,7 @@ def test_a_loop_that_no_step_counter_sees_runs_out_of_time(student, code, langua
     student.write(code, language)
     student.page.get_by_role("button", name="Submit").click()
     student.tab("Task")  # the page still answers
-    student.page.wait_for_function("() => engine.job?.hasMarks ?? true")
+    student.page.wait_for_function("() => !engine.job || engine.job.hasMarks")
     student.page.evaluate("engine.stop()")
     result = student.result()
     assert len(lost(result)) == 4 and student.code == code
