@@ -1,7 +1,7 @@
 """A case, what became of it, and how a check says that an answer is wrong."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
@@ -61,6 +61,17 @@ class Wrong(Exception):
         caller = sys._getframe(1)
         self.fault = Fault(kind or f"{caller.f_code.co_name}:{caller.f_lineno}", str(text), at)
         self.beats_reference = beats_reference
+
+
+def beaten_by(check: Callable[..., object], *arguments: object) -> str:
+    """Runs a check, and says how the answer beats the reference. Other checks still apply."""
+    try:
+        check(*arguments)
+    except Wrong as wrong:
+        if not wrong.beats_reference:
+            raise
+        return wrong.fault.text or "It is better."
+    return ""
 
 
 class Run(NamedTuple):

@@ -13,6 +13,7 @@ from grader.errors import BadInput
 from grader.serialise import from_data, to_json
 
 FORMAT = 1
+BEFORE_A_SECRET_MAZE = " The maze is "  # in a flag, which is cut there for the student
 Square = tuple[int, int]
 
 
@@ -56,7 +57,7 @@ class Counterexample:
     thin: bool = False  # the squares between cells are drawn as lines
     is_event: bool = False  # `got_text` is no answer, but says what the code did
     script_help: tuple[str, ...] = ()  # where `script` goes, and what to expect of it
-    recording: str = ""  # the code and its steps, for the debugger: see judge/trace.py
+    recording: str = ""  # the code and its steps, for the debugger: see judge/debugger/trace.py
 
 
 @dataclass(frozen=True)
@@ -315,7 +316,7 @@ def for_student(result: SubmissionResult) -> SubmissionResult:
         )
         for p in result.problems
     )
-    flags = tuple(flag.partition(" The maze is ")[0] for flag in result.flags)
+    flags = tuple(flag.partition(BEFORE_A_SECRET_MAZE)[0] for flag in result.flags)
     return replace(result, problems=tuple(problems), flags=flags, entries={})
 
 

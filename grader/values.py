@@ -75,7 +75,9 @@ def same(a: object, b: object, tolerance: float = 1e-9) -> bool:
     if type(a) is dict and type(b) is dict:
         return a.keys() == b.keys() and all(same(a[key], b[key], tolerance) for key in a)
     if is_number(a) and is_number(b):
-        if a == b or type(a) is type(b) is int or max(abs(a), abs(b)) > 2**53:
+        if type(a) is type(b) is int:
+            return abs(a - b) <= tolerance
+        if a == b or max(abs(a), abs(b)) > 2**53:
             return a == b
         # The order of a sum changes its last digits.
         return math.isclose(a, b, rel_tol=1e-9, abs_tol=tolerance)

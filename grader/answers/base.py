@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final
 
 from grader import values
-from grader.cases import Wrong
+from grader.cases import Wrong, beaten_by
 from grader.mazes.grid import Square
 from grader.mazes.maze import Maze
 
@@ -108,8 +108,9 @@ class Several(Answer):
         return tuple(part.read(item, maze) for part, item in zip(self._parts, raw, strict=True))
 
     def check(self, maze: Maze, got: Any, expected: Any) -> None:
-        for part, theirs, right in zip(self._parts, got, expected, strict=True):
-            part.check(maze, theirs, right)
+        each = zip(self._parts, got, expected, strict=True)
+        if beats := max(beaten_by(part.check, maze, theirs, right) for part, theirs, right in each):
+            raise Wrong(beats, beats_reference=True)
 
     def describe(self, maze: Maze, expected: Any) -> str:
         if expected is None:

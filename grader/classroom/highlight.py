@@ -4,17 +4,15 @@ import re
 import time
 from collections.abc import Iterator
 from functools import cache
-from pathlib import PurePosixPath
 from typing import Any
 
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
+from grader.sandbox.languages import language_of
+
 Piece = tuple[str, str]  # a CSS class, and the text
-_LANGUAGES = {".py": "python", ".js": "javascript", ".mjs": "javascript", ".cjs": "javascript"}
-_LANGUAGES |= dict.fromkeys((".c", ".h", ".cc", ".cpp", ".cxx", ".hpp"), "cpp")
-_LANGUAGES[".java"] = "java"
 _CLASSES = {
     Comment.Preproc: "k",
     Comment: "c",
@@ -43,9 +41,9 @@ def highlighted(name: str, text: str) -> list[list[Piece]]:
 
 
 def _pieces(name: str, text: str) -> Iterator[Piece]:
-    done, language = 0, _LANGUAGES.get(PurePosixPath(name).suffix.lower())
+    done, language = 0, language_of(name)
     if language and len(text) <= _MOST_CHARACTERS and not _LONG_GAP.search(text):
-        lexer = _lexer(language)
+        lexer = _lexer(language.name)
         deadline = time.process_time() + _MOST_SECONDS
         for _, kind, piece in lexer.get_tokens_unprocessed(text):
             if not text.startswith(piece, done) or time.process_time() > deadline:

@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.model import Assignment
-from grader.classroom import copies, journal, late_work
+from grader.classroom import code_export, journal, late_work
 from grader.classroom.journal import Journal, Record, Version
-from grader.classroom.likeness import SAME_CODE, likeness
 from grader.classroom.outputs import CASES
 from grader.classroom.pool import work_through
+from grader.classroom.similarity import SAME_CODE, likeness
 from grader.errors import BadInput
 from grader.files import inside
 from grader.intake.roster import Entry, find_students
@@ -134,11 +134,13 @@ class ClassRun:
         if not entry and old and old.digest == result.digest and folder.exists():
             return replace(result, handed_in=old.handed_in)
         work = None if entry else self.work_of(result.id)
-        files = entry.nodes if entry else copies.files_of(work) if work else ()
-        return replace(result, handed_in=copies.copy(folder, files, old.handed_in if old else ()))
+        files = entry.nodes if entry else code_export.files_of(work) if work else ()
+        return replace(
+            result, handed_in=code_export.copy(folder, files, old.handed_in if old else ())
+        )
 
     def _folder_for(self, page: str) -> Path:
-        return inside(self._output / copies.FOLDER, page.removesuffix(".html"))
+        return inside(self._output / code_export.FOLDER, page.removesuffix(".html"))
 
     def unsearched(self, results: list[SubmissionResult]) -> list[str]:
         """Those whose faulty lines are still to be looked for. A group's members wait for it."""
@@ -182,7 +184,7 @@ class ClassRun:
         for id in self.gone:
             self._journal.forget(id)
             if id in pages:
-                copies.copy(self._folder_for(pages[id]), (), self.before[id].handed_in)
+                code_export.copy(self._folder_for(pages[id]), (), self.before[id].handed_in)
 
     def _note_earlier(self, earlier: Results) -> None:
         self.before = {result.id: result for result in earlier.submissions}

@@ -10,18 +10,18 @@ import click
 
 from grader.classroom import identity, outputs
 from grader.classroom.changes import moved
-from grader.classroom.likeness import with_likeness_flags
+from grader.classroom.gradebook import Sheet, fill, read_sheet
 from grader.classroom.lock import locked
 from grader.classroom.marking import marked, with_the_groups
 from grader.classroom.marks_files import read_marks
 from grader.classroom.pool import cores
 from grader.classroom.remembered import assignment_and_seed
 from grader.classroom.run import ClassRun
+from grader.classroom.similarity import with_likeness_flags
 from grader.cli.console import say
 from grader.errors import BadInput
 from grader.prepare import prepare
 from grader.report.feedback_zip import can_go_back
-from grader.report.gradebook import Sheet, fill, read_sheet
 from grader.report.summary import unprotected
 from grader.report.text import one_line
 from grader.results import Results, SubmissionResult

@@ -13,6 +13,7 @@ from grader.intake import canvas
 from grader.intake.choice import tidy_name
 from grader.intake.tree import Node, Refused
 from grader.results import Student
+from grader.sandbox.languages import language_of
 
 GRADESCOPE_INDEX = "submission_metadata.yml"
 _MOODLE = re.compile(
@@ -83,10 +84,12 @@ def _newest_canvas_files(
     nodes: list[Node], enrolled: Mapping[str, Student], asked: Sequence[str]
 ) -> list[Piece]:
     found = zip(canvas.read_all([n.name for n in nodes], enrolled, asked), nodes, strict=True)
-    newest = {}
+    newest, stems = {}, [name.partition(".")[0] for name in asked]
     for (id, student, _, file), node in sorted(found, key=lambda pair: pair[0].file_id):
         piece = Piece(id, replace(student, upload=file), node.named(file))
-        newest[id, student.name, tidy_name(file)] = piece
+        # A second upload gets a number. But maze-1.txt and maze-2.txt are two files of data.
+        is_code = language_of(file) or tidy_name(file).partition(".")[0] in stems
+        newest[id, student.name, tidy_name(file) if is_code else file] = piece
     return list(newest.values())
 
 

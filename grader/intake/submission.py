@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from grader.assignment.model import Assignment
 from grader.errors import BadInput
 from grader.intake.choice import NothingToGrade, choose, is_asked_for
-from grader.intake.helpers import folder_of, home_of, imported_by
+from grader.intake.support_files import folder_of, home_of, imported_by
 from grader.intake.tree import Node, Refused, Unreadable, flatten, on_disk
 from grader.results import Student
 from grader.serialise import digest

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from grader.intake import limits
-from grader.intake.environments import ENVIRONMENTS, VENV, is_installed
+from grader.intake.virtualenvs import ENVIRONMENTS, VENV, is_installed
 from grader.intake.zip_index import Index
 
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}

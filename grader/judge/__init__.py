@@ -7,6 +7,7 @@ from grader.assignment.model import HAND_IN, HAND_IN_RULES, Assignment
 from grader.errors import GraderBroke, ProblemBroke
 from grader.intake.submission import Submission
 from grader.judge import hand_in
+from grader.judge.load_errors import files_left_out, load_errors
 from grader.judge.loaded import LoadedSubmission, load
 from grader.judge.problem import mark_problem, total, try_examples
 from grader.results import (
@@ -89,8 +90,8 @@ def _mark(work: LoadedSubmission, examples: bool) -> list[ProblemResult]:
 def _notes(work: LoadedSubmission, whole: ProblemResult, examples: bool) -> tuple[Remark, ...]:
     """What happened while loading, unless some rule already tells it."""
     told = [remark for rule in whole.rules for remark in rule.remarks]
-    notes = hand_in.load_errors(work)
-    notes += hand_in.files_left_out(work.submission)
+    notes = load_errors(work)
+    notes += files_left_out(work.submission)
     if work.loaded.warnings:
         notes.append(Remark("It compiles, with these warnings:", output=work.loaded.warnings))
     if examples and work.loaded.output:

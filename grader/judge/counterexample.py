@@ -8,11 +8,11 @@ from functools import partial
 from grader.cases import Case, Run
 from grader.errors import ProblemBroke
 from grader.judge import shrink
+from grader.judge.debugger.trace import where_to_resume
 from grader.judge.findings import Finding
 from grader.judge.oracle import Oracle
-from grader.judge.record import Recorder
+from grader.judge.recorder import Recorder
 from grader.judge.runner import Runner, is_costly
-from grader.judge.trace import where_to_resume
 from grader.mazes.edits import complexity
 from grader.mazes.maze import Maze
 from grader.results import Counterexample

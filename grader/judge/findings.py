@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from grader.cases import Case, Fault, Role, Run
 from grader.judge.no_search import is_no_search
-from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly
-from grader.sandbox.observation import OverBudget
+from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly, is_hopeless
+from grader.sandbox.observation import KILLED, OverBudget
 
 _DEEPER = 5  # calls: more than any token recursion or chain of helpers adds
 _VICTIMS_TRIED, _EARLIER_TRIED = 4, 100
@@ -38,6 +38,9 @@ def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
     if witness := _witness(runner, runs, victims):
         runner.session.restart()
         runs = runner.all(exercise.cases, "fresh")
+    elif any(runs[at].seen.outcome == KILLED for at in victims):  # by someone else, it seems
+        runner.session.restart()
+        runs = runner.all(exercise.cases, "imported")
     findings = {rule: _judge(rule, runner, runs) for rule in exercise.rules}
     if _does_nothing(runner, runs):
         return _with_the_rest_skipped(findings, runner.first_rule, runs), runs
@@ -55,6 +58,7 @@ def _with_the_rest_skipped(
     findings: dict[str, Finding], first: str, runs: list[Run]
 ) -> dict[str, Finding]:
     wrong = [run for run in runs if run.fault and run.case.rule == first]
+    wrong = wrong or [run for run in runs if run.fault]  # it was given up before any such case
     failed = replace(findings[first], passed=False, failures=wrong, does_nothing=True)
     if len(findings) > 1:
         failed = replace(
@@ -82,6 +86,8 @@ def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:
 
 
 def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
+    if is_hopeless(runs):
+        return True
     if not any(run.fault and runner.charged(run) == runner.first_rule for run in runs):
         return False
     cases = (c for c in runner.exercise.cases if c.rule == runner.first_rule and c.is_nontrivial)

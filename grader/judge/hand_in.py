@@ -1,84 +1,20 @@
 """The rules about the file itself."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from grader.assignment.model import HEADER_LINES, header_of
-from grader.intake.submission import Submission
-from grader.judge import wording
+from grader.judge.load_errors import load_errors
 from grader.judge.loaded import LoadedSubmission
-from grader.judge.record import quote
+from grader.judge.recorder import quote
 from grader.results import Remark
-from grader.sandbox import limits
 from grader.sandbox.languages import LANGUAGES
-from grader.sandbox.observation import Frame, LoadError, Raised, Returned
+from grader.sandbox.observation import Frame
 from grader.serialise import digest
 
-_FILES_NAMED = 5  # for each reason
-_LINE_READ = 200
+_BLOCK_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _UNTOUCHED = "This is still the starter. Its {} count once you have made the file your own."
-
-
-def load_errors(work: LoadedSubmission) -> list[Remark]:
-    """A line that fails only for want of what an earlier one makes is no fault of its own."""
-    submission = work.submission
-    causes: list[list[LoadError]] = []
-    for error in work.loaded.errors:
-        cause = next((it for it in causes if _follows_from(error, it, submission)), None)
-        if cause:
-            cause.append(error)
-        else:
-            causes.append([error])
-    remarks = []
-    for first, *later in causes:
-        said = left_out(first, submission)
-        if later:
-            lines = ", ".join(str(error.first) for error in later)
-            also = f"Lines {lines} depend" if later[1:] else f"Line {lines} depends"
-            said = replace(said, explanation=f"{said.explanation} {also} on it.".strip())
-        remarks.append(said)
-    return remarks
-
-
-def _follows_from(error: LoadError, earlier: list[LoadError], submission: Submission) -> bool:
-    outcome = error.outcome
-    if not (isinstance(outcome, Raised) and outcome.type == "NameError") or error.defines:
-        return False
-    if not (missing := re.match(r"name '(\w+)'", outcome.message)):
-        return False
-    name, source = missing[1], submission.sources.get(error.file, "").split("\n")
-    makes = re.compile(rf"\b{name}\b[\w, ]*=(?!=)|\b(import|def|class)\b.*\b{name}\b")
-    lost = (source[it.first - 1 : it.last] for it in earlier if it.file == error.file)
-    return any(makes.search(line[:_LINE_READ]) for lines in lost for line in lines)
-
-
-def left_out(error: LoadError, submission: Submission) -> Remark:
-    outcome, file = error.outcome, submission.path_of(error.file)
-    assert not isinstance(outcome, Returned)
-    happened = wording.what_happened(outcome, limits.TOP_LEVEL_STEPS)
-    lines = quote(outcome.frames or [Frame(error.file, error.first)], submission)
-    explanation = wording.explain(outcome, is_top_level=True)
-    for name, reason in submission.left_out.items():
-        if re.search(rf"\b{re.escape(PurePosixPath(name).stem)}\b", happened):
-            happened, explanation = f"needs {name}, which was left out", reason
-    if not error.first:
-        return Remark(f"{file} {happened.rstrip('.')}.", lines, explanation, error.words)
-    span = f"line {error.first}"
-    if error.last > error.first:
-        span = f"lines {error.first} to {error.last}"
-    lost = f" ({', '.join(error.defines)})" if error.defines else ""
-    at = lines[0].number if lines and lines[0].file == file else error.first
-    text = f"At line {at}, loading {file} {happened.rstrip('.')}."
-    return Remark(f"{text} Left out: {span}{lost}. The rest was graded.", lines, explanation)
-
-
-def files_left_out(submission: Submission) -> Iterator[Remark]:
-    for reason in dict.fromkeys(submission.left_out.values()):
-        names = [name for name, why in submission.left_out.items() if why == reason]
-        more = f" and {len(names) - _FILES_NAMED} more" * (len(names) > _FILES_NAMED)
-        yield Remark(f"Left out: {', '.join(names[:_FILES_NAMED])}{more}. {reason}")
 
 
 def _file_name(work: LoadedSubmission) -> list[Remark]:
@@ -94,9 +30,13 @@ def _header(work: LoadedSubmission) -> list[Remark]:
     source = submission.sources[submission.main]
     if assignment.is_starter(source) and digest(header_of(source)) in assignment.starter_headers:
         return [Remark(_UNTOUCHED.format("first three lines"))]
-    lines = enumerate(source.split("\n"), 1)
-    first = [(number, line) for number, line in lines if line.strip()][:HEADER_LINES]
-    code = [Frame(submission.main, n) for n, line in first if not line.lstrip().startswith(comment)]
+    first = [n for n, line in enumerate(source.split("\n"), 1) if line.strip()][:HEADER_LINES]
+    if comment == "//":
+        source = _BLOCK_COMMENT.sub(lambda found: "//" + "\n//" * found[0].count("\n"), source)
+    lines = source.split("\n")
+    code = [
+        Frame(submission.main, n) for n in first if not lines[n - 1].lstrip().startswith(comment)
+    ]
     text = (
         f"Begin the file with three lines that start with {comment}: the course, your name, and "
         "your statement of authorship."

@@ -9,18 +9,18 @@ from grader.assignment.model import Assignment
 from grader.intake.submission import Submission
 from grader.judge.counterexample import Explainer
 from grader.judge.oracle import Oracle, code_of
-from grader.judge.record import Recorder
+from grader.judge.recorder import Recorder
 from grader.judge.runner import Runner
 from grader.sandbox.observation import Definition, Loaded
 from grader.sandbox.process import Launcher
-from grader.sandbox.session import Sandbox, Session
+from grader.sandbox.session import Session
 
 
 @dataclass(frozen=True)
 class LoadedSubmission:
     assignment: Assignment
     submission: Submission
-    session: Sandbox
+    session: Session
     loaded: Loaded
     oracles: dict[str, Oracle] = field(default_factory=dict)  # by problem
     share: float = 1  # of each budget

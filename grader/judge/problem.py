@@ -10,14 +10,22 @@ from grader.assignment.exercise import Exercise
 from grader.cases import Run
 from grader.judge.diagnosis import asker, diagnose
 from grader.judge.findings import Finding, find
-from grader.judge.hand_in import left_out
+from grader.judge.load_errors import left_out
 from grader.judge.loaded import LoadedSubmission
-from grader.judge.record import quote
+from grader.judge.recorder import quote
 from grader.judge.runner import Runner, is_costly, is_hopeless
 from grader.mistakes import general
 from grader.mistakes.evidence import Evidence, Mistake
 from grader.mistakes.source_patterns import read_patterns
-from grader.results import ProblemResult, Remark, RuleResult, add_up, exact, points
+from grader.results import (
+    BEFORE_A_SECRET_MAZE,
+    ProblemResult,
+    Remark,
+    RuleResult,
+    add_up,
+    exact,
+    points,
+)
 from grader.sandbox.observation import Frame
 
 
@@ -94,7 +102,7 @@ def _beaten(run: Run | None) -> str:
     if not run:
         return ""
     rows = "/".join(run.case.maze.lettered(run.case.maze.points))
-    return f"{run.beats_reference} The maze is {rows[:300]}."
+    return f"{run.beats_reference}{BEFORE_A_SECRET_MAZE}{rows[:300]}."
 
 
 def try_examples(work: LoadedSubmission, exercise: Exercise) -> ProblemResult:

@@ -11,7 +11,7 @@ from grader.judge.verdict import Verdicts
 from grader.mazes.maze import Maze
 from grader.sandbox.limits import TRACE_SLOWDOWN
 from grader.sandbox.observation import Died, Observation, OverBudget, Returned
-from grader.sandbox.session import Sandbox, State, Watch
+from grader.sandbox.session import Session, State, Watch
 
 ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing nothing
 _STRIKES = 2  # overruns and deaths, after which a rule's other cases are not run
@@ -38,7 +38,7 @@ def is_hopeless(runs: Sequence[Run]) -> bool:
 class Runner:
     def __init__(
         self,
-        session: Sandbox,
+        session: Session,
         exercise: Exercise,
         provided: tuple[str, ...],
         share: float = 1,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.assignment.exercise import Exercise
-from grader.cases import Case, Fault, Run, Wrong
+from grader.cases import Case, Fault, Run, Wrong, beaten_by
 from grader.judge import wording
 from grader.judge.requests import squares_are_cells
 from grader.mazes.maze import Maze
@@ -44,18 +44,14 @@ class Verdicts:
                 raise
 
     def _checked(self, case: Case, seen: Observation, value: object) -> Run:
-        answer, maze, beats = self._answer, case.maze, ""
+        answer, maze, beats = self._answer, case.maze, []
         try:
             got, expected = answer.read(answer.unwrapped(value), maze), answer.load(case.expected)
-            answer.check(maze, got, expected)
-            if not (self._problem.checks or self._own_checks):
-                return Run(case, seen, None)
-            facts = self._facts(case, seen, got, expected)
-            for check in self._problem.checks:
-                _run(check, facts)
+            beats.append(beaten_by(answer.check, maze, got, expected))
+            if self._problem.checks or self._own_checks:
+                facts = self._facts(case, seen, got, expected)
+            beats += [beaten_by(_run, check, facts) for check in self._problem.checks]
         except Wrong as wrong:
-            if wrong.beats_reference:
-                return Run(case, seen, None, beats_reference=wrong.fault.text or "It is better.")
             if case.raises:
                 return Run(
                     case, seen, Fault("no-error", f"It must raise {case.raises} here, not return.")
@@ -64,13 +60,10 @@ class Verdicts:
         broken = {}
         for rule, own in self._own_checks.items():
             try:
-                _run(own, facts)
+                beats.append(beaten_by(_run, own, facts))
             except Wrong as wrong:
-                if wrong.beats_reference:
-                    beats = wrong.fault.text or "It is better."
-                else:
-                    broken[rule] = wrong.fault
-        return Run(case, seen, None, broken, beats)
+                broken[rule] = wrong.fault
+        return Run(case, seen, None, broken, max(beats))
 
     def _facts(self, case: Case, seen: Observation, got: Any, expected: Any) -> dict[str, Any]:
         def again(**values: Any) -> Any:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from grader.assignment.build import read_text, without_cases
-from grader.assignment.locate import locate
+from grader.assignment.locate import BUILT_IN, locate
 from grader.assignment.model import Assignment
 from grader.assignment.spec import AssignmentSpec
 from grader.errors import BadInput
@@ -85,9 +85,11 @@ def _write_page(name: str, output: Path, seed: int) -> list[str]:
 def _given_away(assignment: Assignment) -> list[str]:
     if not (assignment.practice and assignment.practice.walkthrough):
         return []
-    names = " and ".join(exercise.name for exercise in assignment.problems)
-    also = ", such as `mazes`" * any(exercise.kind == "walk" for exercise in assignment.problems)
-    return [f"Students can read its walkthrough, which solves {names} in any assignment{also}."]
+    names = [exercise.name for exercise in assignment.problems]
+    others = (it for it in BUILT_IN if it != assignment.name)
+    sharing = [it for it in others if AssignmentSpec(locate(it)).problems.keys() & names]
+    also = f" in `{'` and `'.join(sharing)}` as well" * bool(sharing)
+    return [f"Students can read its walkthrough, which solves {' and '.join(names)}{also}."]
 
 
 def _needs(assignment: Assignment) -> dict[str, object]:

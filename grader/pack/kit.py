@@ -16,11 +16,11 @@ from grader.validate import problem_files
 
 _DEPENDENCIES = "click", "jinja2", "markupsafe", "landlock", "pyseccomp"
 _OLDEST_PYTHON = 10
-# What goes in is listed, so that a new module, which could be a solution, stays out.
+# Only these go in. `mazes` is listed by the file, since its generators would be solutions.
 _ENGINE = """
     __init__.py cases.py one_student.py practice.py
     content.py errors.py files.py given.py results.py serialise.py values.py
-    answers/* intake/* judge/* mistakes/* problem/* report/* sandbox/**/* suspects/**/*
+    answers/* intake/* judge/**/* mistakes/* problem/* report/* sandbox/**/* suspects/**/*
     assignment/__init__.py assignment/exercise.py assignment/model.py
     cli/__init__.py cli/check.py cli/console.py cli/kit.py
     mazes/__init__.py mazes/edits.py mazes/family.py mazes/features.py mazes/grid.py mazes/maze.py

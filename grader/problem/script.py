@@ -15,6 +15,7 @@ from grader.mazes.maze import Maze
 from grader.problem.definition import Problem
 from grader.sandbox import code_line
 from grader.sandbox.code_line import Built
+from grader.sandbox.languages import LANGUAGES, language_of
 from grader.values import show
 
 
@@ -42,7 +43,7 @@ class Script:
 
     def __init__(self, problem: Problem, code: str, file: str, names: Mapping[str, str]) -> None:
         self._problem, self._code, self._file, self._names = problem, code, file, names
-        self._is_js = file.lower().removesuffix(".txt").endswith((".js", ".mjs", ".cjs"))
+        self._is_js = language_of(file.lower().removesuffix(".txt")) is LANGUAGES[".js"]
         self._is_notebook = file.lower().endswith(".ipynb")
 
     def call(self, maze: Maze) -> str:

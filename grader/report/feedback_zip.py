@@ -17,8 +17,9 @@ from grader.report.summary import pointer
 from grader.report.terminal import pointers, report
 from grader.report.text import literal
 from grader.results import Results, SubmissionResult, for_student
+from grader.sandbox.languages import LANGUAGES
 
-_WITH_SLASHES = ".js", ".mjs", ".cjs", ".c", ".h", ".cc", ".cpp", ".cxx", ".hpp", ".java"
+_WITH_SLASHES = tuple(end for it in LANGUAGES.values() if it.comment == "//" for end in it.endings)
 _READABLE = ".py", ".txt", ".md", "", ".zip", ".ipynb", ".html", *_WITH_SLASHES
 _CANVAS_PREFIX = re.compile(r"(.*?)((?:_LATE|_late)?_[0-9]+_[0-9]+)")
 

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from click import unstyle
 
-from grader.report.accounts import accounts
+from grader.report.failure_groups import grouped_failures
 from grader.report.summary import VERDICTS, headline, out_of
 from grader.report.terminal import details, pointers, remark, report
 from grader.report.text import for_log
@@ -40,7 +40,7 @@ def annotations(results: Results, folder: PurePosixPath) -> Iterator[str]:
     (result,) = results.submissions
     if result.status != "graded":
         yield "::error title=Not graded::" + _escaped("\n".join(remark(result.notes[0])))
-    told = accounts(result).values()
+    told = grouped_failures(result).values()
     # A rule that is mended at another line than its twin needs an annotation there.
     faults = [it for it in told if not it.same_as or it.suspects not in ((), it.same_as.suspects)]
     for fault in faults[:_MOST_ANNOTATIONS]:

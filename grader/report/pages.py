@@ -19,7 +19,7 @@ from grader.content import content
 from grader.errors import GraderBroke
 from grader.files import is_reserved
 from grader.report import pictures, stepping, summary
-from grader.report.accounts import accounts
+from grader.report.failure_groups import grouped_failures
 from grader.report.overview import Overview
 from grader.report.text import literal
 from grader.results import Results, SubmissionResult, for_student, shown
@@ -73,7 +73,7 @@ def _environment() -> Environment:
     environment.filters.update(shown=shown, out_of=summary.out_of)
     environment.globals.update(
         stepping=stepping,
-        accounts=accounts,
+        grouped_failures=grouped_failures,
         summary=summary,
         pictures=pictures,
         asset=_asset,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from click import style
 
 from grader.report import pictures
-from grader.report.accounts import Account, accounts
+from grader.report.failure_groups import Failure, grouped_failures
 from grader.report.summary import (
     advice,
     closing,
@@ -40,16 +40,16 @@ def report(results: Results) -> str:
     lines = [f"{one_line(result.file or result.id)}: {results.title} (version {results.version})"]
     for note in result.notes:
         lines += ["", *remark(note)]
-    first, told = first_to_fix(result), accounts(result)
+    first, told = first_to_fix(result), grouped_failures(result)
     for problem in result.problems:
         for rule in problem.rules:
             is_shown = rule.passed is False or results.scope == "examples"
             if is_shown:
                 title = f"{_mark(rule)} {problem.name} / {rule.name}: {literal(rule.title)}"
                 is_first = first == (problem, rule) and results.scope != "examples"
-                account = told.get((problem.name, rule.name))
-                is_repeat = account and account.same_as and results.scope != "examples"
-                said = _repeat(account) if account and is_repeat else details(rule, (), is_first)
+                failure = told.get((problem.name, rule.name))
+                is_repeat = failure and failure.same_as and results.scope != "examples"
+                said = _repeat(failure) if failure and is_repeat else details(rule, (), is_first)
                 lines += ["", title, *(f"     {line}".rstrip() for line in said)]
     if result.status == "graded":
         lines += ["", *_table(result, results)]
@@ -82,10 +82,10 @@ def _words(rule: RuleResult) -> list[str]:
     return lines + [line for said in rule.remarks for line in remark(said)]
 
 
-def _repeat(account: Account) -> list[str]:
-    assert account.same_as
-    lines = _wrapped(f"The same fault as in {account.same_as.name}.")
-    return lines + _words(account.rule) * account.has_new_words
+def _repeat(failure: Failure) -> list[str]:
+    assert failure.same_as
+    lines = _wrapped(f"The same fault as in {failure.same_as.name}.")
+    return lines + _words(failure.rule) * failure.has_new_words
 
 
 def details(

@@ -11,7 +11,7 @@ from typing import IO, Any, TypeVar
 
 from grader.sandbox import limits
 from grader.sandbox.crash_report import frames_in, is_crash_report
-from grader.sandbox.observation import GARBLED, Died, OverBudget, crash
+from grader.sandbox.observation import GARBLED, KILLED, Died, OverBudget, crash
 from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
@@ -116,7 +116,7 @@ class Channel:
         if text and not is_crash_report(text):
             return Died("wrote to a file descriptor that belongs to the grader", ())
         if status in (limits.CHANNEL_LOST, -9):
-            return Died("closed the grader's file descriptors, or was killed", frames)
+            return Died(KILLED.how, frames)
         if self._aborts_when_full and status in (-5, -6, 134):
             return OverBudget("memory", frames)
         if status < 0:

@@ -20,6 +20,7 @@ NODE_FACTS = (
 
 
 class Language(NamedTuple):
+    name: str  # as Pygments knows it
     comment: str
     for_functions: str  # the module under worker/ that runs each sort of problem, if any does
     for_programs: str
@@ -88,6 +89,7 @@ _JVM_FLAGS = """
     -DONLINE_JUDGE=true
 """
 JAVA = Language(
+    "java",
     "//",
     "",
     "java",
@@ -99,11 +101,23 @@ JAVA = Language(
     tuple(_JVM_FLAGS.split()),
 )
 LANGUAGES = {
-    ".py": Language("#", "python_functions", "python_program", endings=(".py",)),
+    ".py": Language("python", "#", "python_functions", "python_program", endings=(".py",)),
     ".js": Language(
-        "//", "javascript", "", "node", NODE, endings=(".js", ".mjs", ".cjs"), aborts_when_full=True
+        "javascript",
+        "//",
+        "javascript",
+        "",
+        "node",
+        NODE,
+        endings=(".js", ".mjs", ".cjs"),
+        aborts_when_full=True,
     ),
-    ".c": Language("//", "", "compiled", "cc", "gcc", "gcc", _C_FILES, _C_FLAGS),
-    ".cpp": Language("//", "", "compiled", "c++", "g++", "g++", _CPP_FILES, _C_FLAGS),
+    ".c": Language("c", "//", "", "c_program", "cc", "gcc", "gcc", _C_FILES, _C_FLAGS),
+    ".cpp": Language("cpp", "//", "", "c_program", "c++", "g++", "g++", _CPP_FILES, _C_FLAGS),
     ".java": JAVA,
 }
+
+
+def language_of(name: str) -> Language | None:
+    """Of a main file or any that goes with one. C++ comes after C, whose files it shares."""
+    return next((it for it in LANGUAGES.values() if name.lower().endswith(it.endings)), None)

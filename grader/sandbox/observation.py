@@ -90,7 +90,7 @@ class Observation(NamedTuple):
     depth: int = 0
     change: Change | None = None
     output: str = ""
-    trace: str = ""  # JSON, which judge/trace.py reads
+    trace: str = ""  # JSON, which judge/debugger/trace.py reads
     stood_in: tuple[tuple[str, str], ...] = ()  # in a trace: each provided call, and its answer
     looked: tuple[tuple[int, int], ...] = ()
     lines: tuple[tuple[str, int], ...] = ()  # that ran
@@ -125,6 +125,7 @@ class Loaded:
     output: str = ""  # what the file printed
 
 
+KILLED = Died("closed the grader's file descriptors, or was killed", ())
 GARBLED = ValueError, TypeError, LookupError, AttributeError, RecursionError
 
 

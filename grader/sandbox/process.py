@@ -14,6 +14,7 @@ from pathlib import Path
 from grader.content import PACKAGE
 from grader.errors import GraderBroke
 from grader.files import inside
+from grader.sandbox import limits
 from grader.sandbox.channel import Channel, Process
 from grader.sandbox.languages import Language
 
@@ -70,6 +71,12 @@ class Launcher:
 
     def find_tool(self, language: Language) -> str:
         return language.find_tool()
+
+    def check_disk(self) -> None:
+        """Code that fails for want of the room that it was promised must not lose marks."""
+        if not self._temporary or shutil.disk_usage(self.scratch).free >= limits.SCRATCH_BYTES:
+            return
+        raise GraderBroke(f"the disk that holds {os.path.dirname(self.scratch)} is full")
 
     def connect(self, files: Mapping[str, bytes], language: Language, is_program: bool) -> Channel:
         process = self._start(files)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import PurePosixPath
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from grader.errors import GraderBroke
 from grader.sandbox import limits
@@ -19,6 +19,7 @@ from grader.sandbox.observation import (
     LoadError,
     Observation,
     OverBudget,
+    Returned,
     read_loaded,
     read_observation,
 )
@@ -68,18 +69,6 @@ class Call(NamedTuple):
     steps: int
     seconds: float
     room: int  # how many items a sensible answer can hold
-
-
-class Sandbox(Protocol):
-    """All that the judge needs of whatever runs the code."""
-
-    protections: tuple[str, ...]
-
-    def load(self) -> Loaded: ...
-    def restart(self) -> None: ...
-    def run(
-        self, target: Target, calls: Sequence[Call], state: State, watch: Watch = ""
-    ) -> list[Observation]: ...
 
 
 class Session:
@@ -172,6 +161,8 @@ class Session:
         except WorkerLost as lost:
             self.close()
             seen.append(Observation(lost.outcome))
+        if not all(isinstance(it.outcome, Returned) for it in seen):
+            self._launcher.check_disk()
         return seen
 
     def try_edits(

@@ -112,9 +112,8 @@ class _Finder:
                 for candidate in search.candidates():
                     if candidate and candidate.mends >= search.rules:
                         session.close()  # one launcher has one worker at a time
-                        if (
-                            now := self._confirmed(submission, candidate.edit, provided, trials)
-                        ) >= passed | (candidate.mends & failed):
+                        now = self._confirmed(submission, candidate.edit, provided, trials)
+                        if now >= passed | (candidate.mends & failed) and now & failed:
                             return candidate.edit, now
                     elif candidate and candidate.mends & failed:
                         parts.append(candidate)

@@ -36,7 +36,7 @@ grid_program = Problem(
     rule=("shortest", "Prints the fewest steps from corner to corner"),
     budget=lambda maze: field.budget(maze) + 500_000,
     solver=field.fewest_steps,
-    mistakes=["off-by-one", "extra-output", *MISTAKES[2:]],
+    mistakes=["off-by-one", "extra-output", *MISTAKES],
 )
 
 

@@ -24,14 +24,15 @@ FUNCTIONS: dict[str, Any] = {
         "not one of its squares. `M.is_valid` tells whether a Point2 is on the grid.",
     },
 }
+POINT_IN_SET = mistakes.Mistake(
+    "point-in-set",
+    "A Point2 in a set, or as a dict key",
+    "A Point2 can be changed, so Python does not let it into a set or be a dict's key. What "
+    "could stand for a square, and cannot be changed? A list of points works too.",
+    lambda e: all(run.raised("TypeError", "unhashable type: 'Point2'") for run in e.failures),
+)
 MISTAKES = (
-    mistakes.Mistake(
-        "point-in-set",
-        "A Point2 in a set, or as a dict key",
-        "A Point2 can be changed, so Python does not let it into a set or be a dict's key. What "
-        "could stand for a square, and cannot be changed? A list of points works too.",
-        lambda e: all(run.raised("TypeError", "unhashable type: 'Point2'") for run in e.failures),
-    ),
+    POINT_IN_SET,
     mistakes.Mistake(
         "paints-maze",
         "Changes the maze",
@@ -78,7 +79,7 @@ def family(letters: str, on_walls: bool = False) -> mazes.Mazes:
         .map(_with_ends)
         .where(lambda maze: max(maze.width, maze.height) <= LARGEST, "a maze is at most 21×21")
         .where(
-            lambda maze: _walks(maze) <= 3000,
+            lambda maze: replace(maze, points=_arguments_in(maze)).is_fair_to_backtracking(),
             "it is too open to be fair to backtracking, which could try over 3,000 routes here; "
             "add walls",
         )
@@ -91,8 +92,11 @@ def budget(maze: Maze) -> int:
 
 
 def _walks(maze: Maze) -> int:
-    starts = {square for name, square in maze.points.items() if name not in ENDS}
-    return max(map(maze.walks, starts), default=0)
+    return max(map(maze.walks, _arguments_in(maze).values()), default=0)
+
+
+def _arguments_in(maze: Maze) -> dict[str, tuple[int, int]]:
+    return {name: square for name, square in maze.points.items() if name not in ENDS}
 
 
 def _with_ends(maze: Maze, random: Random) -> Maze:

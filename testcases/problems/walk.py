@@ -15,7 +15,7 @@ walk = Problem(
     large=field.is_too_open,
     budget=field.budget,
     solver=field.fewest_steps,
-    mistakes=[*course.MISTAKES[:1], *MISTAKES],
+    mistakes=[course.POINT_IN_SET, "off-by-one", "number-as-text", *MISTAKES],
     **course.LIBRARY,
 )
 

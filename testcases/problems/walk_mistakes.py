@@ -185,8 +185,6 @@ _NEVER_MARKS = Mistake(
 )
 # A string stands for the general mistake of that id, to say when it is tried.
 MISTAKES: tuple[Mistake | str, ...] = (
-    "off-by-one",
-    "number-as-text",
     Mistake(
         "end-not-walkable",
         "Never steps onto E",

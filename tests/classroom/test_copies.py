@@ -2,7 +2,7 @@
 
 from support import RIGHT, grader, rows, small_assignment, write, write_zip
 
-from grader.classroom.likeness import SAME_CODE
+from grader.classroom.similarity import SAME_CODE
 
 
 def test_files_are_written_as_handed_in_and_stay_inside_their_folder(tmp_path):

@@ -7,10 +7,10 @@ import zipfile
 import pytest
 from support import RIGHT, assignment, grader, rows, small_assignment, write, write_zip, wrong
 
+from grader.classroom.gradebook import fill, read_sheet
 from grader.errors import BadInput
 from grader.intake.roster import find_students
 from grader.report.feedback_zip import can_go_back
-from grader.report.gradebook import fill, read_sheet
 from grader.results import SubmissionResult
 
 EIGHT = wrong("walk_none_for_unreachable")

@@ -1,5 +1,5 @@
 import pytest
-from support import RIGHT, assignment, write, write_zip
+from support import RIGHT, assignment, grader, write, write_zip
 
 from grader.files import zipped
 from grader.intake.roster import find_students
@@ -131,3 +131,10 @@ def test_brightspace_dates_are_put_in_order(tmp_path, older, newer):
 def test_no_attempt_is_picked_by_a_date_that_cannot_be_read(tmp_path):
     found = attempts(tmp_path, "30 avril 2024 21 h 26", "1 mai 2024 9 h 26")
     assert "dates of its attempts cannot be read" in found.trouble and not found.sources
+
+
+def test_numbered_data_files_from_canvas_are_all_kept(tmp_path):
+    names = "hwk5.py", "maze-1.txt", "maze-2.txt"
+    write(tmp_path, {f"student_4021_8830{n}_{name}": RIGHT for n, name in enumerate(names)})
+    grader("grade", tmp_path, "-o", (results := tmp_path.with_name("numbered")), expect=0)
+    assert {it.name for it in (results / "code/4021").iterdir()} == set(names)

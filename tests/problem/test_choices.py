@@ -261,3 +261,33 @@ def test_the_largest_mazes_are_graded_and_shrunk(tmp_path):
     capped = "def f(rows): return path(rows) if len(rows) < 150 else None"
     ((_, failed),) = graded(tmp_path, given, capped).failures()
     assert len("".join(failed.counterexample.maze)) < 1000
+
+
+def test_beating_the_reference_excuses_no_check(tmp_path):
+    stated = problem("f(rows)", ROWS, 'Path("S", "E", shortest=True, directions=8)')
+    stated += "@p.check\ndef straight(got):\n    pairs = zip(got or [], (got or [])[1:])\n"
+    stated += "    return all(a[0] == b[0] or a[1] == b[1] for a, b in pairs)"
+    given = set_problem(tmp_path, stated, "def f(rows): return path(rows)")
+    only_when_stuck = f"def f(rows): return path(rows) or path(rows, {EIGHT})"
+    assert graded(tmp_path, given, only_when_stuck).score == 0
+
+
+def test_an_endless_loop_earns_nothing_whichever_cases_come_first(tmp_path):
+    stated = NUMBER + "@p.rule('none', 'None')\ndef a(expected): return expected == -1\n"
+    stated += "@p.rule('near', 'Near')\ndef b(expected): return expected == 1\n"
+    cases = "    cases: [{maze: 'S#E'}, {maze: 'SE'}]\n    random: {count: 30}\n"
+    given = set_problem(tmp_path, stated, STEPS, "{correct: 8, none: 1, near: 1}", yaml=cases)
+    assert graded(tmp_path, given, "def f(rows):\n    while True: pass").score == 0
+
+
+def test_a_tolerance_applies_to_whole_numbers_too(tmp_path):
+    given = set_problem(tmp_path, problem("f(rows)", ROWS, "Number(tolerance=1)"), STEPS)
+    marks = [graded(tmp_path, given, f"def f(rows): return steps(rows) + {n}") for n in (1, 2)]
+    assert [it.score for it in marks] == [1, 0]
+
+
+def test_a_header_may_be_a_block_comment(tmp_path):
+    write(tmp_path, {"a.yaml": "extends: corn-maze\nproblems: {submission: {rules: {header: 1}}}"})
+    given = prepare(str(tmp_path / "a.yaml"), 0).assignment
+    for start, score in ("/* Course\n * Name\n */", 1), ("/* Course */\n// Name\nlet a;", 0):
+        assert graded(tmp_path, given, f"{start}\nlet b;", "corn_maze.js").score == score

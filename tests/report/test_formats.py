@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 from support import RIGHT, SMALL, assignment, before_each, grader, small_assignment, write
 
+from grader.classroom.gradebook import fill, read_sheet
 from grader.errors import BadInput
-from grader.report.gradebook import fill, read_sheet
 from grader.report.grades import grades_csv
 from grader.results import Student, SubmissionResult, shown
 

@@ -116,11 +116,11 @@ class _CallFilter:
         self._words = memoryview(self._code).cast("I")
         self._pids = [at for at in range(1, len(self._words), 2) if self._words[at] == _OWN_PID]
 
-        class ModuleLoader(ctypes.Structure):  # the kernel's sock_fprog
+        class FilterProgram(ctypes.Structure):  # the kernel's sock_fprog
             _fields_ = ("length", ctypes.c_ushort), ("code", ctypes.c_void_p)
 
         address = ctypes.addressof(ctypes.c_char.from_buffer(self._code))
-        self._program = ctypes.byref(ModuleLoader(len(self._words) // 2, address))
+        self._program = ctypes.byref(FilterProgram(len(self._words) // 2, address))
 
     def load(self, prctl: Any) -> bool:
         for at in self._pids:

@@ -13,24 +13,24 @@ from grader.sandbox.languages import JAVA
 from grader.sandbox.observation import GARBLED, crash
 from grader.sandbox.watchdog import Watchdog
 from grader.sandbox.worker import streams
-from grader.sandbox.worker.built import Built
 from grader.sandbox.worker.class_files import HOST
+from grader.sandbox.worker.compiled_program import CompiledProgram
 from grader.sandbox.worker.compiler import environment_for
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.handed_in import HandedIn
 from grader.sandbox.worker.javac import Javac
 from grader.sandbox.worker.jvm_process import Jvm
 from grader.sandbox.worker.permissions import java_permissions
 from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
 from grader.sandbox.worker.supervisor import Child, Reply
+from grader.sandbox.worker.work_folder import WorkFolder
 
 _NO_MAIN = "has no method `public static void main(String[] args)` to start from"
 
 
-class Worker(Built):
+class Worker(CompiledProgram):
     def __init__(self, job: Job) -> None:
-        facts, files = job.facts, HandedIn(os.getcwd(), os.path.abspath(".run"))
+        facts, files = job.facts, WorkFolder(os.getcwd(), os.path.abspath(".run"))
         self._javac = Javac(facts)
         self._environment = environment_for(facts["tool"], facts["path"], files.folder)
         self._environment["LC_ALL"] = "C.UTF-8"  # a class may have any letter in its name

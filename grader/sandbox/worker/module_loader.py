@@ -13,10 +13,10 @@ from types import ModuleType
 from typing import Any
 
 from grader.sandbox import limits
-from grader.sandbox.worker import run_by_hand, statements, surroundings
+from grader.sandbox.worker import exec_hooks, statements, surroundings
 from grader.sandbox.worker.encode import encode_error, fold
-from grader.sandbox.worker.identity import class_builder
 from grader.sandbox.worker.snapshot import Snapshot
+from grader.sandbox.worker.stable_hash import class_builder
 from grader.sandbox.worker.step_counter import STEP, Meter
 
 _SLOW_SECONDS = 0.02  # a load that takes longer is not repeated for each fresh state
@@ -56,7 +56,7 @@ class ModuleLoader:
         self._install_importer()
         texts = {self.paths[name]: text for name, text in self._sources.items()}
         del texts[self.paths[self._main]]
-        self._more_builtins = run_by_hand.install(texts, self._builtins) if texts else {}
+        self._more_builtins = exec_hooks.install(texts, self._builtins) if texts else {}
 
     def load(
         self,

@@ -16,10 +16,10 @@ from grader.sandbox.crash_report import frames_in
 from grader.sandbox.observation import GARBLED, crash, read_observation
 from grader.sandbox.watchdog import Watchdog
 from grader.sandbox.worker import python_case, streams
-from grader.sandbox.worker.handed_in import HandedIn
 from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
 from grader.sandbox.worker.supervisor import Child, Reply, Supervisor
+from grader.sandbox.worker.work_folder import WorkFolder
 
 # Importing these takes longer than a case does, so those that the program names are imported once.
 _SLOW_TO_IMPORT = """
@@ -32,7 +32,7 @@ _NEW_PROCESS_SECONDS = 2  # for Python to start, where it cannot be forked
 
 class Worker(Supervisor):
     def __init__(self, job: Job) -> None:
-        super().__init__(job, HandedIn(os.getcwd(), os.getcwd()), job.warm.confinement)
+        super().__init__(job, WorkFolder(os.getcwd(), os.getcwd()), job.warm.confinement)
         self._forks = job.warm.settings["fork"]
         self._beat = f"{job.facts['tag']}\n"
 

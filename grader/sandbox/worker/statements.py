@@ -4,7 +4,7 @@ import __future__
 
 import ast
 import re
-from builtins import compile  # run_by_hand.py replaces it
+from builtins import compile  # exec_hooks.py replaces it
 from collections.abc import Iterator
 from types import CodeType
 from typing import NamedTuple

@@ -19,9 +19,9 @@ from grader.sandbox import limits
 from grader.sandbox.watchdog import Watchdog
 from grader.sandbox.worker import streams
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.handed_in import HandedIn
 from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
+from grader.sandbox.worker.work_folder import WorkFolder
 
 Reply = dict[str, Any]
 _NAP_SECONDS = 0.002
@@ -37,7 +37,7 @@ class Child(Protocol):
 
 
 class Supervisor(ABC):
-    def __init__(self, job: Job, files: HandedIn, confinement: Confinement) -> None:
+    def __init__(self, job: Job, files: WorkFolder, confinement: Confinement) -> None:
         self._job, self._files, self._confinement = job, files, confinement
         confinement.die_with_parent()
         self.protections = confinement.protections

@@ -46,7 +46,7 @@ class Tracer:
         sys.settrace(self._enter)
 
     def finish(self) -> str:
-        """JSON, which judge/trace.py reads."""
+        """JSON, which judge/debugger/trace.py reads."""
         sys.settrace(None)
         threading.settrace(None)
         self._is_over = True

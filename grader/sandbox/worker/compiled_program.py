@@ -12,7 +12,7 @@ from grader.sandbox.worker.supervisor import Reply, Supervisor
 _WORDS = 3000
 
 
-class Built(Supervisor):
+class CompiledProgram(Supervisor):
     @property
     def _driver(self) -> dict[str, str]:
         return dict(self._job.facts["driver"])

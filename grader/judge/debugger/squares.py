@@ -7,8 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from grader import given
-from grader.judge.axes import COLUMN, ROW, Axes
-from grader.judge.held import Held, Value, text_of
+from grader.judge.debugger.axes import COLUMN, ROW, Axes
+from grader.judge.debugger.traced_value import Held, Value, text_of
 from grader.mazes.maze import Maze
 from grader.problem.definition import Problem
 

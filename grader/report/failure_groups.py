@@ -7,10 +7,10 @@ from grader.results import ProblemResult, RuleResult, SubmissionResult, Suspect
 
 
 @dataclass(frozen=True)
-class Account:
+class Failure:
     problem: ProblemResult
     rule: RuleResult
-    same_as: "Account | None" = None  # the one that tells of this fault
+    same_as: "Failure | None" = None  # the one that tells of this fault
 
     @property
     def name(self) -> str:
@@ -29,18 +29,18 @@ class Account:
         return not self.same_as or _call(self.rule) != _call(self.same_as.rule)
 
 
-def accounts(result: SubmissionResult) -> dict[tuple[str, str], Account]:
+def grouped_failures(result: SubmissionResult) -> dict[tuple[str, str], Failure]:
     """By the names of problem and rule, beginning with the one to fix first."""
     first = first_to_fix(result)
-    found: dict[tuple[str, str], Account] = {}
+    found: dict[tuple[str, str], Failure] = {}
     for problem, rule in sorted(result.failures(), key=lambda pair: pair != first):
-        alone = Account(problem, rule)
+        alone = Failure(problem, rule)
         told = (it for it in found.values() if not it.same_as and _is_one_fault(it, alone))
-        found[problem.name, rule.name] = Account(problem, rule, next(told, None))
+        found[problem.name, rule.name] = Failure(problem, rule, next(told, None))
     return found
 
 
-def _is_one_fault(a: Account, b: Account) -> bool:
+def _is_one_fault(a: Failure, b: Failure) -> bool:
     if not (a.rule.counterexample or b.rule.counterexample):
         quoting = [said for said in b.rule.remarks if said.lines or said.output]
         if quoting and all(said in a.rule.remarks for said in b.rule.remarks):

@@ -13,24 +13,24 @@ from grader.sandbox import limits
 from grader.sandbox.observation import crash
 from grader.sandbox.watchdog import Watchdog
 from grader.sandbox.worker import sanitizer, streams, surroundings
-from grader.sandbox.worker.built import Built
+from grader.sandbox.worker.compiled_program import CompiledProgram
 from grader.sandbox.worker.compiler import Compiler, environment_for
 from grader.sandbox.worker.confine import Confinement
-from grader.sandbox.worker.handed_in import HandedIn
 from grader.sandbox.worker.permissions import program_permissions, sanitized_permissions
 from grader.sandbox.worker.serve import Job
 from grader.sandbox.worker.streams import Streams
 from grader.sandbox.worker.supervisor import Child, Reply
+from grader.sandbox.worker.work_folder import WorkFolder
 
 _FILE_TOO_BIG = -25  # SIGXFSZ
 _WINDOWS_CRASHES = range(0xC0000000, 0xD0000000)
 _WINDOWS_LACKS_A_DLL = 0xC0000135, 0xC0000139, 0xC000007B
 
 
-class Worker(Built):
+class Worker(CompiledProgram):
     def __init__(self, job: Job) -> None:
         # The program runs on a copy of its files, where it cannot change what was built.
-        facts, files = job.facts, HandedIn(os.getcwd(), os.path.abspath(".run"))
+        facts, files = job.facts, WorkFolder(os.getcwd(), os.path.abspath(".run"))
         self._compiler = Compiler(facts["tool"], facts["path"], facts["sources"], facts["driver"])
         self._environment = environment_for(facts["tool"], facts["path"], files.folder)
         files.restore()

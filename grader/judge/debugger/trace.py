@@ -20,9 +20,9 @@ from typing import Any, NamedTuple
 from grader.assignment.exercise import Exercise
 from grader.cases import Run
 from grader.intake.submission import Submission
-from grader.judge.held import Held, Value, read_rows, read_value, text_of
+from grader.judge.debugger.squares import Mark, Squares, is_point
+from grader.judge.debugger.traced_value import Held, Value, read_rows, read_value, text_of
 from grader.judge.requests import squares_are_cells
-from grader.judge.squares import Mark, Squares, is_point
 from grader.sandbox import limits
 from grader.sandbox.observation import GARBLED
 

@@ -7,8 +7,8 @@ from grader.assignment.exercise import Exercise
 from grader.cases import Case, Run
 from grader.intake.submission import Submission
 from grader.judge import wording
+from grader.judge.debugger.trace import recording
 from grader.judge.requests import squares_are_cells
-from grader.judge.trace import recording
 from grader.mazes.grid import Square
 from grader.mazes.maze import Maze
 from grader.problem.loader import blaming_the_file

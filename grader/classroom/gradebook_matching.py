@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from grader.results import Student
 
 if TYPE_CHECKING:
-    from grader.report.gradebook import Sheet
+    from grader.classroom.gradebook import Sheet
 
 
 class Match(NamedTuple):

@@ -10,9 +10,9 @@ from fractions import Fraction
 from itertools import takewhile
 from pathlib import Path
 
+from grader.classroom.gradebook_matching import Matcher
 from grader.errors import BadInput
 from grader.report.grades import as_csv
-from grader.report.matching import Matcher
 from grader.results import Results, Student, SubmissionResult, exact, shown
 
 _MOST_BYTES = 50 * 2**20

@@ -8,7 +8,7 @@ from pathlib import Path
 _UNTOUCHED = 1_000_000_000
 
 
-class HandedIn:
+class WorkFolder:
     def __init__(self, source: str, folder: str) -> None:
         """Remember what `source` holds now. `folder` is where it is put, and may be the same."""
         self.folder = folder

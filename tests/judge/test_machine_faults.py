@@ -1,0 +1,32 @@
+"""What goes wrong with the machine costs a student nothing."""
+
+import os
+import shutil
+import signal
+
+from support import RIGHT, assignment, before_each
+
+from grader.intake.submission import Submission
+from grader.judge import judge as judge_one
+from grader.sandbox.channel import Channel
+
+
+def test_a_worker_that_someone_else_kills_is_replaced(judge, monkeypatch):
+    expect, killed = Channel.expect, []
+
+    def kill_once(channel, replies):
+        if replies > 300 and not killed:
+            killed.append(os.kill(channel._process.pid, signal.SIGKILL))
+        expect(channel, replies)
+
+    monkeypatch.setattr(Channel, "expect", kill_once)
+    assert judge(RIGHT, only=["shortestWalk"]).score == 8 and killed
+
+
+def test_a_failure_on_a_full_disk_gives_no_mark(judge, monkeypatch):
+    usage = shutil.disk_usage("/")._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    source = before_each("shortestWalk", "raise OSError(28, 'No space left on device')")
+    work = Submission("a", file="hwk5.py", main="hwk5.py", sources={"hwk5.py": source})
+    result = judge_one(work, assignment(), judge.launcher)
+    assert (result.status, result.score) == ("error", None) and "is full" in result.flags[0]
