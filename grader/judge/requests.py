@@ -17,6 +17,7 @@ from grader.sandbox.session import Call, Target
 from grader.values import show
 
 _MOST_ITEMS, _MOST_KEPT = 300_000, 20_000
+_ATOMS = {int, str, bool, type(None)}
 _kept: dict[tuple[object, str, bool, Maze], tuple[str, int]] = {}
 
 
@@ -60,7 +61,7 @@ class Requests:
         call, stdin, files = inputs(self._problem, self._code, maze)
         node = self._node(call)
         watched = (name for name, view in self._problem.given.items() if view.watch)
-        keys = {name: zlib.crc32(json.dumps(node[2][name]).encode()) for name in watched}
+        keys = {name: zlib.crc32(repr(node[2][name]).encode()) for name in watched}
         more = {"input": stdin, "files": files or None}
         return json.dumps(
             {"call": node, "keys": keys, **{k: v for k, v in more.items() if v is not None}}
@@ -91,11 +92,9 @@ def squares_are_cells(exercise: Exercise, maze: Maze) -> bool:
 
 
 def _is_json(value: Any) -> bool:
-    return (
-        all(map(_is_json, value))
-        if type(value) is list
-        else type(value) in (int, str, bool, type(None))
-    )
+    if type(value) is not list:
+        return type(value) in _ATOMS
+    return _ATOMS.issuperset(map(type, value)) or all(map(_is_json, value))
 
 
 def _is_literal(value: Any) -> bool:

@@ -131,6 +131,8 @@ GARBLED = ValueError, TypeError, LookupError, AttributeError, RecursionError
 
 def read_observation(reply: dict[str, Any], room: int) -> Observation:
     """Raises one of GARBLED unless the reply has the shape and size that a worker gives it."""
+    if len(reply) == 2:  # as nearly all are
+        return Observation(_outcome(reply, room), _a(int, reply["steps"]))
     change = None
     if "change" in reply:
         what, square, frames = reply["change"]

@@ -5,7 +5,7 @@ import marshal
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -33,6 +33,7 @@ Watch = Literal["", "depth", "trace", "lines"] | int
 T = TypeVar("T")
 _START_SECONDS, _SUPERVISOR_SECONDS = 30, 600
 _STATEMENTS = 20_000
+_as_json = lru_cache(maxsize=2000)(json.dumps)  # every student gets the same calls
 _built_once: dict[str, object] = {}  # by tool: our own code, as a supervisor compiled it
 
 
@@ -136,9 +137,8 @@ class Session:
             return [Observation(self._fatal[-1].outcome)]
         seen: list[Observation] = []
         channel.watchdog.bank = float("inf") if self._code.is_program else limits.BATCH_SECONDS
-        channel.send(
-            json.dumps({**target._asdict(), "state": state, "watch": watch, "calls": calls})
-        )
+        head = json.dumps({**target._asdict(), "state": state, "watch": watch})
+        channel.send(f'{head[:-1]}, "calls": [{", ".join(map(_as_json, calls))}]}}')
         try:
             for call in calls:
                 channel.expect(len(calls) - len(seen))

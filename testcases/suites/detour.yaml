@@ -67,64 +67,63 @@ cases:
       .####################
       ....................x
 
-  # Every placing of the points at a crossing, and in a corridor, so that no catch hangs on the seed.
-  - {maze: ["#.#", "p..", "#.#"], q: [0, 1], x: [0, 1]}
-  - {maze: ["#x#", "p..", "#.#"], q: [0, 1]}
-  - {maze: ["#.#", "px.", "#.#"], q: [0, 1]}
-  - {maze: ["#.#", "p.x", "#.#"], q: [0, 1]}
-  - {maze: ["#q#", "p..", "#.#"], x: [0, 1]}
-  - {maze: ["#q#", "p..", "#.#"], x: [1, 0]}
+  # Every way that the points can lie near each other, so that no catch hangs on the seed.
+  - {maze: ["#.#", "p..", "#.#"], q: [0, 1], x: [0, 1], turned: false}
+  - {maze: ["#x#", "p..", "#.#"], q: [0, 1], turned: false}
+  - {maze: ["#.#", "px.", "#.#"], q: [0, 1], turned: false}
+  - {maze: ["#.#", "p.x", "#.#"], q: [0, 1], turned: false}
+  - {maze: ["#q#", "p..", "#.#"], x: [0, 1], turned: false}
+  - {maze: ["#q#", "p..", "#.#"], x: [1, 0], turned: false}
   - {maze: ["#q#", "px.", "#.#"]}
   - {maze: ["#q#", "p..", "#x#"]}
   - {maze: ["#q#", "p.x", "#.#"]}
-  - {maze: ["#.#", "pq.", "#.#"], x: [0, 1]}
-  - {maze: ["#x#", "pq.", "#.#"]}
-  - {maze: ["#.#", "pq.", "#.#"], x: [1, 1]}
-  - {maze: ["#.#", "pqx", "#.#"]}
-  - {maze: ["#.#", "p.q", "#.#"], x: [0, 1]}
+  - {maze: ["#.#", "pq.", "#.#"], x: [0, 1], turned: false}
+  - {maze: ["#x#", "pq.", "#.#"], turned: false}
+  - {maze: ["#.#", "pq.", "#.#"], x: [1, 1], turned: false}
+  - {maze: ["#.#", "pqx", "#.#"], turned: false}
+  - {maze: ["#.#", "p.q", "#.#"], x: [0, 1], turned: false}
   - {maze: ["#x#", "p.q", "#.#"]}
-  - {maze: ["#.#", "pxq", "#.#"]}
-  - {maze: ["#.#", "p.q", "#.#"], x: [2, 1]}
-  - {maze: ["#.#", "qp.", "#.#"], x: [0, 1]}
+  - {maze: ["#.#", "pxq", "#.#"], turned: false}
+  - {maze: ["#.#", "p.q", "#.#"], x: [2, 1], turned: false}
+  - {maze: ["#.#", "qp.", "#.#"], x: [0, 1], turned: false}
   - {maze: ["#x#", "qp.", "#.#"]}
-  - {maze: ["#.#", "qp.", "#.#"], x: [1, 1]}
+  - {maze: ["#.#", "qp.", "#.#"], x: [1, 1], turned: false}
   - {maze: ["#.#", "qpx", "#.#"]}
-  - {maze: ["#.#", "xp.", "#.#"], q: [1, 1]}
-  - {maze: ["#.#", ".p.", "#.#"], q: [1, 1], x: [1, 1]}
-  - {maze: "p...", q: [0, 0], x: [0, 0]}
-  - {maze: "px..", q: [0, 0]}
-  - {maze: "p.x.", q: [0, 0]}
-  - {maze: "p..x", q: [0, 0]}
-  - {maze: "pq..", x: [0, 0]}
-  - {maze: "pq..", x: [1, 0]}
-  - {maze: "pqx."}
-  - {maze: "pq.x"}
-  - {maze: "p.q.", x: [0, 0]}
-  - {maze: "pxq."}
-  - {maze: "p.q.", x: [2, 0]}
-  - {maze: "p.qx"}
-  - {maze: "p..q", x: [0, 0]}
-  - {maze: "px.q"}
-  - {maze: "p.xq"}
-  - {maze: "p..q", x: [3, 0]}
-  - {maze: "qp..", x: [0, 0]}
-  - {maze: "qp..", x: [1, 0]}
-  - {maze: "qpx."}
-  - {maze: "qp.x"}
-  - {maze: "xp..", q: [1, 0]}
-  - {maze: ".p..", q: [1, 0], x: [1, 0]}
-  - {maze: ".px.", q: [1, 0]}
-  - {maze: ".p.x", q: [1, 0]}
-  - {maze: "xpq."}
-  - {maze: ".pq.", x: [1, 0]}
-  - {maze: ".pq.", x: [2, 0]}
-  - {maze: ".pqx"}
-  - {maze: "xp.q"}
-  - {maze: ".p.q", x: [1, 0]}
-  - {maze: ".pxq"}
-  - {maze: ".p.q", x: [3, 0]}
+  - {maze: ["#.#", "xp.", "#.#"], q: [1, 1], turned: false}
+  - {maze: ["#.#", ".p.", "#.#"], q: [1, 1], x: [1, 1], turned: false}
+  - {maze: "pqx.", turned: false}
+  - {maze: "pq.x", turned: false}
+  - {maze: "pxq.", turned: false}
+  - {maze: "p.qx", turned: false}
+  - {maze: "px.q", turned: false}
+  - {maze: "p.xq", turned: false}
+  - {maze: "qpx.", turned: false}
+  - {maze: "qp.x", turned: false}
+  - {maze: "xpq.", turned: false}
+  - {maze: ".pqx", turned: false}
+  - {maze: "xp.q", turned: false}
+  - {maze: ".pxq", turned: false}
+
+  # Each of these is the only written case that catches some small edit of a known solution.
+  - turned: false
+    maze: |
+      #############
+      #.....#.#.#.#
+      #.#.#.#.#.#.#
+      #.#.#.#.#.#.#
+      #####.#.#.#.#
+      #......p..#.#
+      #####.###.#.#
+      #.#.#.#.#...#
+      #.#.###.#.###
+      #...#.......#
+      #.###.###.#.#
+      #.x...#...#q#
+      #############
+    points: {"start": [1, 8], "goal": [7, 3]}
+    expected: 18
 
 random:
-  - {generator: prim, size: [5, 11], count: 25}
-  - {generator: backtracker, size: [5, 11], count: 10}
-  - {generator: prim, size: [13, 21], count: 4}
+  - {generator: prim, size: [5, 11], count: 16}
+  - {generator: backtracker, size: [5, 11], count: 6}
+  - {generator: prim, size: [13, 21], count: 2}

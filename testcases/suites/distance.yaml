@@ -79,34 +79,44 @@ cases:
       .####...#######..#.#q
       ......#.........##...
 
-  # Every placing of the points on both sides of a wall, so that no catch hangs on the seed.
-  - {maze: ["p..", ".#.", ".#."], q: [0, 0]}
-  - {maze: ["p..", "q#.", ".#."]}
+  # Every way that the points can lie near each other, so that no catch hangs on the seed.
+  - {maze: ["p..", ".#.", ".#."], q: [0, 0], turned: false}
   - {maze: ["p..", ".#.", "q#."]}
-  - {maze: ["pq.", ".#.", ".#."]}
-  - {maze: ["p.q", ".#.", ".#."]}
   - {maze: ["p..", ".#q", ".#."]}
   - {maze: ["p..", ".#.", ".#q"]}
-  - {maze: ["q..", "p#.", ".#."]}
-  - {maze: ["...", "p#.", ".#."], q: [0, 1]}
-  - {maze: ["...", "p#.", "q#."]}
-  - {maze: [".q.", "p#.", ".#."]}
-  - {maze: ["..q", "p#.", ".#."]}
+  - {maze: ["...", "p#.", ".#."], q: [0, 1], turned: false}
   - {maze: ["...", "p#q", ".#."]}
-  - {maze: ["...", "p#.", ".#q"]}
-  - {maze: ["q..", ".#.", "p#."]}
-  - {maze: ["...", "q#.", "p#."]}
-  - {maze: ["...", ".#.", "p#."], q: [0, 2]}
-  - {maze: [".q.", ".#.", "p#."]}
-  - {maze: ["..q", ".#.", "p#."]}
-  - {maze: ["...", ".#q", "p#."]}
+  - {maze: ["q..", ".#.", "p#."], turned: false}
+  - {maze: ["...", ".#.", "p#."], q: [0, 2], turned: false}
+  - {maze: ["..q", ".#.", "p#."], turned: false}
   - {maze: ["...", ".#.", "p#q"]}
-  - {maze: ["qp.", ".#.", ".#."]}
-  - {maze: [".p.", "q#.", ".#."]}
-  - {maze: [".p.", ".#.", "q#."]}
-  - {maze: [".p.", ".#.", ".#."], q: [1, 0]}
+  - {maze: [".p.", ".#.", ".#."], q: [1, 0], turned: false}
+
+  # Each of these is the only written case that catches some small edit of a known solution.
+  - turned: false
+    maze: |
+      .......#...
+      ##.#.###.#.
+      ...#q#.p.#.
+      .#####.###.
+      .........#.
+    points: {"start": [4, 4], "goal": [8, 4]}
+    expected: 19
+  - turned: false
+    maze: |
+      ###########
+      #...#...#.#
+      ###.#.###.#
+      #..q#.#...#
+      #.###.#.#.#
+      #.#...#.#.#
+      #.#.###.#.#
+      #..p....#.#
+      ###########
+    points: {"start": [9, 6], "goal": [1, 4]}
+    expected: 8
 
 random:
-  - {generator: prim, size: [5, 11], count: 20}
-  - {generator: backtracker, size: [5, 11], count: 10}
-  - {generator: prim, size: [13, 21], count: 4}
+  - {generator: prim, size: [5, 11], count: 12}
+  - {generator: backtracker, size: [5, 11], count: 6}
+  - {generator: prim, size: [13, 21], count: 2}

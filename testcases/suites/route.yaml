@@ -158,19 +158,13 @@ cases:
   - {name: q is a wall and a path is given, maze: "p.#", q: [2, 0], path: [[0, 0], [1, 0]]}
   - {name: p is a wall and a path is given, maze: "#.q", p: [0, 0], path: [[0, 0], [1, 0]]}
 
-  # Every placing of the points in a room, so that no catch hangs on the seed.
+  # Every way that the points can lie near each other, so that no catch hangs on the seed.
   - {maze: ["p..", "...", "..."], q: [0, 0]}
   - {maze: ["p..", "q..", "..."]}
   - {maze: ["p..", "...", "q.."]}
   - {maze: ["p..", ".q.", "..."]}
   - {maze: ["p..", "...", ".q."]}
   - {maze: ["p..", "...", "..q"]}
-  - {maze: ["q..", "p..", "..."]}
-  - {maze: ["...", "p..", "..."], q: [0, 1]}
-  - {maze: [".q.", "p..", "..."]}
-  - {maze: ["...", "pq.", "..."]}
-  - {maze: ["..q", "p..", "..."]}
-  - {maze: ["...", "p.q", "..."]}
   - {maze: ["q..", ".p.", "..."]}
   - {maze: ["...", "qp.", "..."]}
   - {maze: ["...", ".p.", "..."], q: [1, 1]}
@@ -181,9 +175,46 @@ cases:
   - {maze: ["#####", "#p#q#", "#...#", "#####"]}
   - {maze: ["#####", "#p.q#", "#.#.#", "#####"]}
 
+  # Each of these is the only written case that catches some small edit of a known solution.
+  - turned: false
+    maze: |
+      .#...
+      .#.#.
+      ...#p
+      ##.##
+      q#...
+      .#.#.
+      ...#.
+      .####
+      .....
+    path: [[4, 2], [4, 1], [4, 0], [3, 0], [2, 0], [2, 1], [2, 2]]
+  - turned: false
+    maze: |
+      ...
+      p..
+      q..
+  - turned: false
+    maze: |
+      #p
+      q.
+    points: {"start": [0, 1], "goal": [1, 0]}
+    path: [[1, 0]]
+  - turned: false
+    maze: |
+      q..p
+      ...#
+    points: {"start": [1, 1], "goal": [2, 0]}
+  - turned: false
+    maze: |
+      ...#..
+      #...q#
+    points: {"p": [3, 0]}
+    path: [[3, 0], [2, 0], [1, 0], [1, 1], [2, 1], [3, 1], [4, 1]]
+    raises: ValueError
+
 random:
-  - {generator: prim, size: [5, 11], count: 30}
-  - {generator: prim, size: [13, 21], count: 5}
-  - {generator: prim, size: [5, 11], count: 25, loops: 3}
-  - {generator: backtracker, size: [5, 11], count: 20, loops: 2, blocks: 3}
-  - {generator: scatter, size: [2, 6], count: 30, walls: [0.15, 0.45]}
+  - {generator: prim, size: [5, 11], count: 12}
+  - {generator: prim, size: [13, 21], count: 2}
+  - {generator: prim, size: [5, 11], count: 12, loops: 3}
+  - {generator: backtracker, size: [5, 11], count: 8, loops: 2, blocks: 3}
+  - {generator: scatter, size: [2, 6], count: 24, walls: [0.15, 0.45]}

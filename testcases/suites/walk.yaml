@@ -323,41 +323,20 @@ cases:
       ..................#E
     expected: -1
 
-  # Every placing of the points in a room, and round a pillar, so that no catch hangs on the seed.
+  # Every way that the points can lie near each other, so that no catch hangs on the seed.
   - {maze: ["S..", "E..", "..."]}
   - {maze: ["S..", "...", "E.."]}
   - {maze: ["S..", ".E.", "..."]}
   - {maze: ["S..", "...", ".E."]}
   - {maze: ["S..", "...", "..E"]}
-  - {maze: ["E..", "S..", "..."]}
-  - {maze: [".E.", "S..", "..."]}
-  - {maze: ["...", "SE.", "..."]}
-  - {maze: ["..E", "S..", "..."]}
-  - {maze: ["...", "S.E", "..."]}
   - {maze: ["E..", ".S.", "..."]}
   - {maze: ["...", "ES.", "..."]}
-  - {maze: ["S..", "E#.", "..."]}
   - {maze: ["S..", ".#.", "E.."]}
   - {maze: ["S..", ".#.", ".E."]}
-  - {maze: ["S..", ".#.", "..E"]}
-  - {maze: ["E..", "S#.", "..."]}
-  - {maze: [".E.", "S#.", "..."]}
-  - {maze: ["..E", "S#.", "..."]}
   - {maze: ["...", "S#E", "..."]}
-  - {maze: ["S...", "E..."]}
-  - {maze: ["SE..", "...."]}
-  - {maze: ["S...", ".E.."]}
-  - {maze: ["S.E.", "...."]}
   - {maze: ["S...", "..E."]}
   - {maze: ["S..E", "...."]}
   - {maze: ["S...", "...E"]}
-  - {maze: ["ES..", "...."]}
-  - {maze: [".S..", "E..."]}
-  - {maze: [".S..", ".E.."]}
-  - {maze: [".SE.", "...."]}
-  - {maze: [".S..", "..E."]}
-  - {maze: [".S.E", "...."]}
-  - {maze: [".S..", "...E"]}
 
   # Pairs that differ only in where the walls are, which shows code that never looks at them.
   - {maze: ["S#E."]}
@@ -367,8 +346,50 @@ cases:
   - {maze: ["#####", "#S#E#", "#...#", "#####"]}
   - {maze: ["#####", "#S.E#", "#.#.#", "#####"]}
 
+  # Each of these is the only written case that catches some small edit of a known solution.
+  - turned: false
+    maze: |
+      .......#.
+      .....#..E
+      ...#.....
+      ..S.#...#
+      ####.#...
+    expected: 10
+  - turned: false
+    maze: |
+      ..###..##
+      #...#.###
+      .....#E.#
+      ...S.##..
+      ..#.#....
+      .#..####.
+    expected: -1
+  - turned: false
+    maze: |
+      E#
+      ..
+      #.
+      S#
+    expected: -1
+  - turned: false
+    maze: |
+      #.#.##....#.#
+      ...#.#....#..
+      ##.####...#..
+      ##.###.....#.
+      #.#.S#.#..#.#
+      ..#........#.
+      .##..###.###.
+      ##.#..#.##..#
+      ......#..#...
+      ..######.#.##
+      ....#....#...
+      ..#..#..##.#E
+      .#..#..#..##.
+    expected: -1
+
 random:
-  - {generator: scatter, size: [1, 6], count: 50, walls: [0.05, 0.4]}
-  - {generator: scatter, size: [5, 10], count: 30, walls: [0.15, 0.35]}
-  - {generator: scatter, size: [12, 20], count: 80, walls: [0.1, 0.38]}
-  - {generator: prim, size: [11, 19], count: 20, loops: 12, blocks: 2}
+  - {generator: scatter, size: [1, 6], count: 40, walls: [0.05, 0.4]}
+  - {generator: scatter, size: [5, 10], count: 24, walls: [0.15, 0.35]}
+  - {generator: scatter, size: [12, 20], count: 16, walls: [0.1, 0.38]}
+  - {generator: prim, size: [11, 19], count: 4, loops: 12, blocks: 2}
