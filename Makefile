@@ -1,35 +1,43 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test slow lint bench seeds schema
+.PHONY: demo practice test slow lint bench seeds schema
 
-demo: .venv/installed
+demo: .venv/product
 	$(BIN)/grader grade submissions -o results
+
+practice: .venv/product
+	$(BIN)/grader pack web -a corn-maze -o practice.html
 
 test: lint
 	$(BIN)/pytest -n auto --dist worksteal
 
 # Checks that would take `make test` past five minutes.
-slow: .venv/installed
+slow: .venv/tools
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
-lint: .venv/installed
+lint: .venv/tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache > .venv/imports.txt || { cat .venv/imports.txt; exit 1; }
 
 # Every labelled solution again, on five other sets of random cases.
-seeds: .venv/installed
+seeds: .venv/tools
 	$(BIN)/pytest -n auto --dist worksteal tests/judge/test_labelled.py -m '' --case-seeds 1,2,3,4,5
 
-bench: .venv/installed
+bench: .venv/tools
 	$(BIN)/python -m bench
 
-schema: .venv/installed
+schema: .venv/product
 	$(BIN)/python -m grader.assignment.schema > testcases/assignment.schema.json
 
-.venv/installed: pyproject.toml constraints.txt
+.venv/product: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(INSTALL) --no-compile -e .
+	touch $@
+
+.venv/tools: .venv/product
+	$(INSTALL) --no-compile -e '.[dev]'
 	touch $@

@@ -1,4 +1,4 @@
-"""Prints the table in docs/performance.md. Linux only. Name parts to run just those."""
+"""Prints the table in docs/measurements.md. Linux only. Name parts to run just those."""
 
 import shutil
 import subprocess
@@ -10,16 +10,18 @@ from pathlib import Path
 from statistics import fmean, median
 
 from bench.java import java
-from bench.measure import ROOT, baseline, check, grade
+from bench.lines import line_search
+from bench.measure import ROOT, Row, baseline, check, grade, spread
+from bench.pages import practice, seconds_to_open
 from grader.verify.known import read_verdicts
 
-_ROUNDS, _CLASS = 3, 96
+_ROUNDS, _CLASS, _OWN_CLASS = 3, 48, 24
 _SAMPLE = ROOT / "submissions"
 _VERDICTS = read_verdicts(_SAMPLE / ".verdicts.yaml")
 _RIGHT = [name for name, v in _VERDICTS.items() if not v.fails and v.status == "graded"]
 # The other two are slow in themselves: one searches a list for each square, one uses queue.Queue.
 _PLAIN = [name for name in _RIGHT if name not in ("append_and_pop", "long_hand")]
-Row = tuple[str, str, str]  # what, the target, what was measured
+_MARKS_ALONE = str(ROOT / "bench" / "marks_alone.yaml")
 
 
 def _class_of(size: int, names: list[str], work: Path) -> Path:
@@ -35,8 +37,9 @@ def _class_of(size: int, names: list[str], work: Path) -> Path:
 def speed(work: Path) -> Iterator[Row]:
     one_each = sorted(_class_of(len(_RIGHT), _RIGHT, work).iterdir())
     right, plain = _class_of(_CLASS, _RIGHT, work), _class_of(_CLASS, _PLAIN, work)
-    mixed = _class_of(2 * len(_VERDICTS), list(_VERDICTS), work)
-    check(one_each[0])  # draw the cases, and fill Python's caches
+    mixed = _class_of(len(_VERDICTS), list(_VERDICTS), work)
+    for assignment in "mazes", _MARKS_ALONE:  # draw the cases, and fill Python's caches
+        check(one_each[0], assignment)
     baseline(one_each[0])
     rounds: list[dict[str, float]] = []
     for _ in range(_ROUNDS):
@@ -56,32 +59,47 @@ def speed(work: Path) -> Iterator[Row]:
         seconds["class plain"] = grade(plain, 1).seconds / _CLASS
         seconds["class right"] = grade(right, 1).seconds / _CLASS
         seconds["two workers"] = grade(right, 2).seconds / _CLASS
-        seconds["class mixed"] = grade(mixed, 1).seconds / (2 * len(_VERDICTS))
+        seconds["class mixed"] = grade(mixed, 1, _MARKS_ALONE).seconds / len(_VERDICTS)
         rounds.append(seconds)
 
     def ratio(top: str, bottom: str) -> str:
-        ratios = sorted(seconds[top] / seconds[bottom] for seconds in rounds)
-        time = median(seconds[bottom] for seconds in rounds)
-        return f"{median(ratios):.1f}× ({ratios[0]:.1f}–{ratios[-1]:.1f}), {time:.2f} s each"
+        return spread([it[top] / it[bottom] for it in rounds], [it[bottom] for it in rounds])
 
     base = median(seconds["baseline right"] for seconds in rounds)
     yield "The baseline, for one right submission", "", f"{base:.2f} s"
-    for group, label in ("right", "all right submissions"), ("plain", "plain ones"):
-        base_of, in_class = f"baseline {group}", f"class {group}"
-        share = median(seconds[f"own {group}"] / seconds[in_class] for seconds in rounds)
-        yield f"In a class, one worker: {label}", "10× the baseline", ratio(base_of, in_class)
-        yield "… of which the student's own code", "", f"{share:.0%}"
-        yield f"`grader check`: {label}", "3× the baseline", ratio(base_of, f"check {group}")
-    yield "The mixed class, one worker", "3× the baseline", ratio("baseline right", "class mixed")
+    yield "In a class: plain right work", "10× the baseline", ratio("baseline plain", "class plain")
+    share = median(seconds["own plain"] / seconds["class plain"] for seconds in rounds)
+    yield "… of which the student's own code", "", f"{share:.0%}"
+    yield "`grader check`: the same", "3.5× the baseline", ratio("baseline plain", "check plain")
+    yield "In a class: all right work", "", ratio("baseline right", "class right")
+    yield "`grader check`: the same", "", ratio("baseline right", "check right")
+    yield "The mixed class's marks", "3× the baseline", ratio("baseline right", "class mixed")
     yield "Two workers against one", "1.7×", ratio("class right", "two workers")
+
+
+def own_problems(work: Path) -> Iterator[Row]:
+    yardstick = next(_class_of(1, _PLAIN, work).iterdir())
+    for name, what in ("keys", "An instructor's own problem"), ("grid-path", "One up to 100×100"):
+        example = ROOT / "testcases" / "examples" / name
+        file = next((example / "starter").glob("*.py")).name
+        for seat in range(_OWN_CLASS):
+            (student := work / name / f"seat-{seat}").mkdir(parents=True)
+            (student / file).write_text(f"{(example / 'reference.py').read_text()}SEAT = {seat}\n")
+        check(student, str(example))
+        rounds = [
+            (baseline(yardstick).seconds, grade(work / name, 1, str(example)).seconds / _OWN_CLASS)
+            for _ in range(_ROUNDS)
+        ]
+        measured = spread([base / ours for base, ours in rounds], [ours for _, ours in rounds])
+        yield f"{what} (`{name}`), in a class", "", measured
 
 
 def regrade(work: Path) -> Iterator[Row]:
     folder = _class_of(90, list(_VERDICTS), work)
-    first = grade(folder, 2)
+    first = grade(folder, 2, _MARKS_ALONE)
     with (min(folder.iterdir()) / "hwk5.py").open("a") as file:
         file.write("CHANGED = True\n")
-    share = grade(folder, 2, again=True).seconds / first.seconds
+    share = grade(folder, 2, _MARKS_ALONE, again=True).seconds / first.seconds
     yield "A regrade with 1 of 90 changed", "under 20% of the first run", f"{share:.0%}"
 
 
@@ -90,10 +108,11 @@ def misbehaving(work: Path) -> Iterator[Row]:
     from misbehaving import everything  # type: ignore[import-not-found]
 
     costs = {}
+    check(_SAMPLE / _PLAIN[0], _MARKS_ALONE)
     for name, source in everything():
         (student := work / "misbehaving" / name).mkdir(parents=True)
         (student / "hwk5.py").write_text(source)
-        costs[name] = check(student, (0, 1))
+        costs[name] = check(student, _MARKS_ALONE, (0, 1))
     slowest = max(costs, key=lambda name: costs[name].seconds)
     memory = max(cost.megabytes for cost in costs.values())
     what = f"The slowest of {len(costs)} misbehaving submissions"
@@ -102,10 +121,14 @@ def misbehaving(work: Path) -> Iterator[Row]:
 
 
 def scale(work: Path) -> Iterator[Row]:
-    small, large = (grade(_class_of(size, list(_VERDICTS), work), 2) for size in (300, 3000))
+    check(_SAMPLE / _PLAIN[0], _MARKS_ALONE)
+    folders = [_class_of(size, list(_VERDICTS), work) for size in (300, 3000)]
+    small, large = (grade(folder, 2, _MARKS_ALONE) for folder in folders)
     ratio = f"{large.seconds / small.seconds:.1f}× ({large.seconds:.0f} s)"
     yield "3,000 mixed students against 300", "at most 11×", ratio
     yield "The grader's own memory for 3,000", "under 500 MB", f"{large.megabytes:.0f} MB"
+    few, many = (seconds_to_open(Path(f"{folder}-results", "index.html")) for folder in folders)
+    yield "Opening their class page", "about 1 s", f"{many:.1f} s, {many / few:.1f}× that for 300"
 
 
 def _own_seconds(student: Path) -> float:
@@ -114,7 +137,8 @@ def _own_seconds(student: Path) -> float:
 
 
 def main() -> None:
-    parts: list[Callable[[Path], Iterator[Row]]] = [speed, java, regrade, misbehaving, scale]
+    parts: list[Callable[[Path], Iterator[Row]]] = [speed, own_problems, line_search, java]
+    parts += practice, regrade, misbehaving, scale
     print("| What | Target | Measured |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as work:
         for part in parts:

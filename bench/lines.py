@@ -3,15 +3,16 @@
 `python -m bench.lines FOLDER [NAME...]` tells of each file too.
 """
 
-import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import yaml
 
+from bench.measure import ROOT, Row
 from grader.assignment.locate import BUILT_IN
 from grader.content import content
 from grader.intake.submission import from_path
@@ -26,6 +27,7 @@ class Trial(NamedTuple):
     faults: list[set[int]]  # the lines that each label accepts
     result: SubmissionResult
     seconds: float
+    seconds_to_mark: float
 
     @property
     def suspects(self) -> list[Suspect]:
@@ -49,17 +51,19 @@ def trials(folder: Path, names: Sequence[str] = ()) -> Iterator[Trial]:
         with launcher_for(assignment) as launcher:
             for name in (name for name in chosen if name.startswith(f"{kind}/")):
                 submission = from_path(folder / name, assignment)
-                result = judge(submission, assignment, launcher)
                 began = time.perf_counter()
+                result = judge(submission, assignment, launcher)
+                marked = time.perf_counter()
                 result = with_suspects(result, submission, assignment, launcher)
                 faults = [set(fault["lines"]) for fault in labels[name]]
-                yield Trial(name, faults, result, time.perf_counter() - began)
+                yield Trial(name, faults, result, time.perf_counter() - marked, marked - began)
 
 
-def figures(done: Sequence[Trial]) -> list[tuple[str, str, str]]:
+def figures(done: Sequence[Trial]) -> list[Row]:
     single, double = ([it for it in done if len(it.faults) == n] for n in (1, 2))
     pointers, wrong = sum(len(it.suspects) for it in done), sum(len(it.wrong) for it in done)
     seconds = [it.seconds for it in done]
+    middle, marks = median(seconds), median(it.seconds_to_mark for it in done)
     return [
         (
             "One-line faults with the right line",
@@ -72,9 +76,17 @@ def figures(done: Sequence[Trial]) -> list[tuple[str, str, str]]:
             f"{sum(it.found for it in double)} of {2 * len(double)}",
         ),
         ("Pointers that are wrong", "at most 1 in 10", f"{wrong} of {pointers}"),
-        ("The line search: the median", "1.5 s", f"{statistics.median(seconds):.2f} s"),
+        (
+            "The line search: the median",
+            "1.5 s",
+            f"{middle:.2f} s, {middle / marks:.1f}× the marks",
+        ),
         ("The line search: the slowest", "8 s", f"{max(seconds):.1f} s"),
     ]
+
+
+def line_search(_: Path) -> Iterator[Row]:
+    yield from figures(list(trials(ROOT / "tests" / "unseen" / "faulty-lines")))
 
 
 if __name__ == "__main__":

@@ -8,10 +8,12 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 _ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+Row = tuple[str, str, str]  # what, the target, what was measured
 
 
 class Cost(NamedTuple):
@@ -64,13 +66,18 @@ def baseline(student: Path) -> Cost:
     return run(command, suite, PYTHONPATH=path, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 
 
-def check(student: Path, statuses: tuple[int, ...] = (0,)) -> Cost:
-    return run([sys.executable, "-m", "grader", "check", student], student.parent, statuses)
+def check(student: Path, assignment: str = "mazes", statuses: tuple[int, ...] = (0,)) -> Cost:
+    command: list[str | Path] = [sys.executable, "-m", "grader", "check", student]
+    return run([*command, "-a", assignment], student.parent, statuses)
 
 
-def grade(folder: Path, jobs: int, again: bool = False) -> Cost:
+def grade(folder: Path, jobs: int, assignment: str = "mazes", again: bool = False) -> Cost:
     results = folder.with_name(f"{folder.name}-results")
     if not again:
         shutil.rmtree(results, ignore_errors=True)
     command = [sys.executable, "-m", "grader", "grade", folder.name, "-o", results.name]
-    return run([*command, "-j", str(jobs)], folder.parent)
+    return run([*command, "-j", str(jobs), "-a", assignment], folder.parent)
+
+
+def spread(ratios: list[float], seconds: list[float]) -> str:
+    return f"{median(ratios):.1f}× ({min(ratios):.1f}–{max(ratios):.1f}), {median(seconds):.2f} s"
