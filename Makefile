@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo practice test slow lint bench seeds schema
+.PHONY: demo practice test slow lint bench exhaustive schema
 
 demo: .venv/product
 	$(BIN)/grader grade submissions -o results
@@ -23,8 +23,9 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache > .venv/imports.txt || { cat .venv/imports.txt; exit 1; }
 
-# Every labelled solution again, on five other sets of random cases.
-seeds: .venv/tools
+# The rest of each set that `slow` samples, and the labelled solutions on five other seeds.
+exhaustive: .venv/tools
+	$(BIN)/pytest -n auto --dist worksteal -m exhaustive
 	$(BIN)/pytest -n auto --dist worksteal tests/judge/test_labelled.py -m '' --case-seeds 1,2,3,4,5
 
 bench: .venv/tools

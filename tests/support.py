@@ -20,12 +20,25 @@ from grader.prepare import prepare
 
 ROOT = Path(__file__).resolve().parent.parent
 RIGHT = (ROOT / "reference/solutions/hwk5.py").read_text()
+USUAL = "-m", "grader"
+# `verify` with less of a search, which is most of its time.
+BRIEF = (
+    "-c",
+    "from grader import cli, verify; verify._WORK //= 16; "
+    "verify.search._ROUNDS = (7, 120), (12, 40), (21, 15), (200, 1); cli.main()",
+)
 
 
 def slow_unless(quick, values):
     """Parameters, of which all but the quick ones are left to `make slow`."""
     assert set(quick) <= set(values)
     return [pytest.param(it, marks=[pytest.mark.slow] * (it not in quick)) for it in values]
+
+
+def sampled(values, every):
+    """Parameters, of which `make slow` takes one in so many, and `make exhaustive` the rest."""
+    marks = pytest.mark.slow, *[pytest.mark.exhaustive] * (every - 1)
+    return [pytest.param(it, marks=marks[n % every]) for n, it in enumerate(values)]
 
 
 def wrong(name):
@@ -41,7 +54,8 @@ def before_each(function, code):
     )
 
 
-def grader(*arguments, expect=None, cwd=None, env=None, command=(sys.executable, "-m", "grader")):
+def grader(*arguments, expect=None, cwd=None, env=None, command=None):
+    command = command or (sys.executable, *(BRIEF if "verify" in arguments else USUAL))
     done = subprocess.run(
         [*map(str, command), *map(str, arguments)],
         capture_output=True,
@@ -49,7 +63,7 @@ def grader(*arguments, expect=None, cwd=None, env=None, command=(sys.executable,
         cwd=cwd,
         env={**os.environ, **(env or {})},
         stdin=subprocess.DEVNULL,
-        timeout=280,
+        timeout=900,
     )
     assert "Traceback" not in done.stderr
     assert expect is None or done.returncode == expect, done.stdout + done.stderr

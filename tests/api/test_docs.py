@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 
+import pytest
 from support import ROOT, grader, write
 
 
@@ -14,6 +15,7 @@ def files_in(page):
     return dict(blocks)
 
 
+@pytest.mark.slow
 def test_the_tutorial(tmp_path):
     files = files_in("tutorial.md")
     wrong = files["wrong/ignores_puddles.py"]
@@ -59,6 +61,7 @@ problems:
 """
 
 
+@pytest.mark.slow
 def test_the_reference(tmp_path):
     files = files_in("api.md")
     assert set(files) == {"rules.py"}

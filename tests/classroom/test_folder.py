@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support import RIGHT, grader, rows, small_assignment, write, wrong
 
 from grader.classroom.lock import locked
@@ -16,6 +17,7 @@ def test_a_second_run_into_one_folder_is_refused(tmp_path):
     grader(*arguments, cwd=tmp_path, expect=0)
 
 
+@pytest.mark.slow
 def test_a_damaged_record_stops_the_run_and_says_whose_it_is(tmp_path):
     write(tmp_path, {"class/a/hwk5.py": wrong("walk_none_for_unreachable"), "late/a.py": RIGHT})
     options, out = ("-a", small_assignment(tmp_path)), tmp_path / "results"

@@ -70,6 +70,7 @@ def test_markers_who_disagree_are_flagged_until_the_last_word(week, tmp_path):
     assert (found["a"]["score"], found["a"]["flags"]) == (12, [])
 
 
+@pytest.mark.slow
 def test_a_mark_is_flagged_when_what_it_was_given_for_changes(week, tmp_path):
     week()
     marks = {"one": "a: {scores: {style: {rubric: []}}}"}
@@ -112,6 +113,7 @@ def test_check_does_not_fail_for_points_that_come_later(week, tmp_path):
     assert result["problems"][-1]["awaits_marker"]
 
 
+@pytest.mark.slow
 def test_kits_ci_and_gradescope_say_that_points_come_later(week, tmp_path):
     ci = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md")}
     for kind, output in ("student", "kit"), ("gradescope", "g.zip"):

@@ -44,6 +44,7 @@ def wait_until(holds):
     pytest.fail("it never happened")
 
 
+@pytest.mark.slow
 def test_results_are_the_same_for_any_number_of_jobs_on_a_busy_machine(tmp_path):
     sources = CHANCY, wrong("walk_stack_for_queue"), wrong("path_global_visited"), RIGHT
     write(tmp_path / "class", {f"{n}/hwk5.py": source for n, source in enumerate(sources)})
@@ -62,6 +63,7 @@ def test_results_are_the_same_for_any_number_of_jobs_on_a_busy_machine(tmp_path)
 
 
 @pytest.mark.parametrize(("how", "jobs"), [("SIGINT", 2), ("SIGTERM", 1), ("SIGKILL", 2)])
+@pytest.mark.slow
 def test_a_stopped_run_leaves_nothing_behind_and_is_resumed(tmp_path, how, jobs):
     scratch, out = tmp_path / "scratch", tmp_path / "results"
     scratch.mkdir()

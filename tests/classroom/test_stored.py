@@ -68,6 +68,7 @@ def test_without_the_work_every_field_of_the_results_is_carried_over(tmp_path, n
 
 
 @pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.slow
 def test_stored_work_is_regraded_to_the_same_marks_and_other_mazes_are_announced(tmp_path, name):
     old, new = STORED / name / "results", copy(name, tmp_path) / "results"
     said = regrade(new.parent, name)
@@ -95,5 +96,6 @@ def test_a_stored_class_keeps_its_overrides_and_is_told_of_a_new_maze(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["maze", "field"])
+@pytest.mark.slow
 def test_a_released_assignment_still_verifies(kind):
     grader("verify", STORED / "own-functions" / kind, expect=0)

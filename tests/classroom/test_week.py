@@ -14,6 +14,7 @@ from support import (
     before_each,
     grader,
     rows,
+    slow_unless,
     small_assignment,
     write,
     write_zip,
@@ -63,7 +64,7 @@ def table(path):
     return list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
 
 
-@pytest.mark.parametrize("platform", NAMES)
+@pytest.mark.parametrize("platform", slow_unless(["canvas"], NAMES))
 def test_the_whole_week(tmp_path, platform):
     name, out = NAMES[platform], tmp_path / "results"
     write_zip(tmp_path / "download.zip", {name.format(id): work for id, work in WORK.items()})
@@ -182,6 +183,7 @@ def test_a_mistyped_late_file_can_be_taken_back_and_a_changed_seed_is_told(tmp_p
     )
 
 
+@pytest.mark.slow
 def test_a_late_file_stays_in_force_until_it_is_taken_back(tmp_path):
     write(tmp_path, {"class/a/hwk5.py": WORK["2"], "late/a.py": RIGHT, "more/a/mine.py": RIGHT})
     path = small_assignment(tmp_path)
@@ -197,6 +199,7 @@ def test_a_late_file_stays_in_force_until_it_is_taken_back(tmp_path):
     assert scores_after("more/a") == {"a": 9, "b": 10}
 
 
+@pytest.mark.slow
 def test_a_results_folder_remembers_its_assignment_and_seed(tmp_path):
     write(tmp_path, {"class/a/hwk5.py": WORK["2"]})
     path = small_assignment(tmp_path / "course")
@@ -213,6 +216,7 @@ def test_a_results_folder_remembers_its_assignment_and_seed(tmp_path):
     assert rows(tmp_path / "results")["a"]["score"] == 9
 
 
+@pytest.mark.slow
 def test_marks_that_moved_lead_with_the_greatest_loss(tmp_path):
     work = {"a": RIGHT, "b": WORK["2"], "c": LUCKY, "d": RIGHT + "x = 1", "e": RIGHT + "x = 2"}
     write(tmp_path / "class", {f"{id}/hwk5.py": text for id, text in work.items()})
@@ -228,6 +232,7 @@ def test_marks_that_moved_lead_with_the_greatest_loss(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_reused_late_folder_takes_nothing_back(tmp_path):
     write(tmp_path / "class", {f"{id}/hwk5.py": WORK["2"] + f"{id} = 1" for id in "abcd"})
     grader("grade", "class", "-a", small_assignment(tmp_path), cwd=tmp_path, expect=0)
@@ -250,6 +255,7 @@ def test_a_reused_late_folder_takes_nothing_back(tmp_path):
 
 
 @pytest.mark.parametrize("place", ["download", "late"])
+@pytest.mark.slow
 def test_names_come_from_the_gradebook_and_outlast_a_late_file(tmp_path, place):
     sheet = 'Student,ID,Section,Small (2)\n"Baker, Sam",7,Lab B,\n"Zhang, Wei",8,Lab A,\n'
     files = {"bakersam_7_907_hwk5.py": WORK["2"], "zhangwei_8_908_hwk5.py": WORK["3"]}

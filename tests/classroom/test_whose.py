@@ -133,6 +133,7 @@ def grade(folder, *arguments):
     return grader("grade", *arguments, "-a", small_assignment(folder), cwd=folder, expect=0).stdout
 
 
+@pytest.mark.slow
 def test_a_moodle_groups_week(tmp_path):
     out, name = tmp_path / "results", "{}_assignsubmission_file/hwk5.py".format
     write(

@@ -98,6 +98,7 @@ def test_without_grade_the_plugin_imports_nothing_more(tmp_path):
     grader(command=PYTEST, cwd=tmp_path, expect=0)
 
 
+@pytest.mark.slow
 def test_installed_from_a_git_url_it_grades_with_the_checkout_gone(tmp_path):
     """pip builds a wheel on the way, so this tests that too."""
     checkout, site = tmp_path / "checkout", tmp_path / "site"

@@ -61,6 +61,7 @@ def mark(folder, judge, tmp_path_factory):
     return mark
 
 
+@pytest.mark.slow
 def test_prints_are_kept_and_are_no_answer_in_java(mark):
     noisy = 'System.out.println("looking"); System.out.print("9".repeat(5 << 20));\nint height'
     source = "package week3;\n" + JAVA.replace("return -1", "System.exit(0); return -1")

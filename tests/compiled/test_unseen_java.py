@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 import yaml
-from support import ROOT, assignment, need
+from support import ROOT, assignment, need, sampled
 
 from grader.intake.submission import from_path
 from grader.judge.loaded import load
@@ -15,8 +15,10 @@ LABELS = yaml.safe_load((FOLDER / "labels.yaml").read_text())
 ASSIGNMENTS = {"grid-judge": "grid-judge", "driver": str(ROOT / "testcases/examples/driver")}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", [f"{group}/{name}" for group in LABELS for name in LABELS[group]])
+NAMES = [f"{group}/{name}" for group in LABELS for name in LABELS[group]]
+
+
+@pytest.mark.parametrize("name", sampled(NAMES, 2))
 def test_it_loses_the_rules_that_it_should(judge, name):
     need("javac")
     group, student = name.split("/")

@@ -10,7 +10,7 @@ import zipfile
 from dataclasses import replace
 
 import pytest
-from support import ROOT, grader, lost, need, rule
+from support import ROOT, grader, lost, need, rule, slow_unless
 
 from grader.intake.submission import from_path
 from grader.judge import judge, launcher_for
@@ -22,13 +22,9 @@ from grader.verify.known import find_known, read_verdicts, try_known
 EXAMPLES = ROOT / "testcases/examples"
 NAMES = [line.split()[0] for line in (EXAMPLES / "index.txt").read_text().splitlines()]
 IN_PYTHON = [name for name in NAMES if name != "driver"]  # which tests/compiled has
-QUICK = "regions"
 
 
-@pytest.fixture(
-    scope="module",
-    params=[pytest.param(name, marks=[pytest.mark.slow] * (name != QUICK)) for name in IN_PYTHON],
-)
+@pytest.fixture(scope="module", params=slow_unless([], IN_PYTHON))
 def folder(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
     grader("init", folder, "--from", request.param, expect=0)

@@ -1,7 +1,7 @@
 """Assignments that were set from the manual alone, without sight of the source."""
 
 import pytest
-from support import ROOT
+from support import ROOT, sampled
 
 from grader.intake.submission import from_path
 from grader.judge import judge, launcher_for
@@ -10,8 +10,7 @@ from grader.prepare import prepare
 FOLDERS = sorted((ROOT / "tests/unseen/assignments").iterdir())
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", sampled(FOLDERS, 5), ids=lambda folder: folder.name)
 def test_it_marks_rightly_and_shows_small_mazes(folder):
     assignment = prepare(str(folder), 0).assignment
     with launcher_for(assignment) as launcher:

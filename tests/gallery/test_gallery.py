@@ -105,6 +105,7 @@ def test_the_size_and_the_seed_decide_the_page(tmp_path):
     assert ">23×17<" in first and len(first) < 100_000
 
 
+@pytest.mark.slow
 def test_the_race_takes_time_in_proportion_to_work_and_draws_what_the_table_says(visit, gallery):
     page = visit(gallery, CLOCK)
     choose(page, "race")

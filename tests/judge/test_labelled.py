@@ -1,13 +1,13 @@
 """Every labelled solution must lose just the rules that its label names.
 
-`make seeds` runs this file on other random cases.
+`make exhaustive` runs this file on other random cases.
 """
 
 import contextlib
 import re
 
 import pytest
-from support import ROOT, assignment, before_each, lost, rows, single_cuts
+from support import ROOT, assignment, before_each, lost, rows, sampled, single_cuts, slow_unless
 
 from grader.intake.submission import Submission
 from grader.judge.loaded import load
@@ -52,9 +52,10 @@ def smaller_failures(judge, source, problem, rule, seed):
         ]
 
 
-@pytest.mark.parametrize(
-    "file", [pytest.param(file, marks=[pytest.mark.slow] * ("unseen" in file)) for file in LABELS]
-)
+OURS, UNSEEN = ([it for it in LABELS if it.startswith(top)] for top in ("reference", "tests"))
+
+
+@pytest.mark.parametrize("file", [*slow_unless(OURS[::2], OURS), *sampled(UNSEEN, 3)])
 def test_a_one_problem_solution(judge, file, seed):
     verdict, source = LABELS[file], (ROOT / file).read_text()
     filed = {name.partition("/")[0] for name in verdict.fails}
@@ -85,6 +86,7 @@ def test_a_lone_wrong_path_is_not_taken_for_another_way_to_say_none(judge):
     assert (failed.name, failed.diagnosis) == ("no-path", None)
 
 
+@pytest.mark.slow
 def test_the_known_right_solutions(judge, seed):
     files = sorted((ROOT / "reference/right").glob("*.py"))
     assert len(files) >= 20

@@ -4,6 +4,7 @@ from support import ROOT, grader, lost, need, rule, write
 JAVASCRIPT = (ROOT / "reference/solutions/corn_maze.js").read_text()
 
 
+@pytest.mark.slow
 def test_a_compile_error_a_crash_a_time_out_and_a_wrong_answer_are_told_apart(judge):
     need("cc")
 

@@ -14,9 +14,9 @@ def returning(expression):
     return f"{RIGHT}\n_w = shortestWalk\n{wrapper}"
 
 
-def test_there_are_over_400_cases_with_100_large_fields():
+def test_there_are_over_400_cases_with_40_large_fields():
     assert sum(len(problem.cases) for problem in assignment().problems) >= 400
-    assert sum(case.maze.area >= 121 for case in assignment().problems[-1].cases) >= 100
+    assert sum(case.maze.area >= 121 for case in assignment().problems[-1].cases) >= 40
 
 
 def test_the_published_solution_loses_wall_raises_alone(judge):

@@ -1,7 +1,7 @@
 """Right work in odd styles gets full marks."""
 
 import pytest
-from support import RIGHT, ROOT, assignment, lost, need, write
+from support import RIGHT, ROOT, assignment, lost, need, sampled, write
 
 from grader.intake.submission import from_path
 from grader.judge import judge as judge_one
@@ -10,8 +10,7 @@ STYLES = ROOT / "tests/unseen/right-styles"
 FOLDERS = sorted(path.relative_to(STYLES).as_posix() for path in STYLES.glob("*/*"))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("folder", FOLDERS)
+@pytest.mark.parametrize("folder", sampled(FOLDERS, 4))
 def test_each_style_gets_full_marks(judge, folder):
     given = assignment(folder.partition("/")[0])
     submission = from_path(STYLES / folder, given)

@@ -19,6 +19,7 @@ from support import (
     lost,
     need,
     rows,
+    sampled,
     slow_unless,
     small_assignment,
     write,
@@ -56,7 +57,7 @@ def test_the_kit_holds_what_a_student_needs_and_no_solution(kit):
     assert frozen["seed"] != 0 and frozen["version"] == assignment().version
 
 
-@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize("python", slow_unless([], PYTHONS))
 def test_the_kit_on_a_bare_python(kit, tmp_path, python):
     folder = Path(shutil.copytree(kit, tmp_path / "my work"))
     said = run_kit(folder, python=python, cwd=tmp_path, expect=1).stdout
@@ -110,10 +111,10 @@ def kit_with_the_grading_cases(tmp_path_factory):
 
 
 STUDENTS = sorted(path.name for path in (ROOT / "submissions").glob("[a-z]*"))
-QUICK = "long_hand", "stack_and_no_wall_check", "syntax_error", "misnamed_file"
+QUICK = "stack_and_no_wall_check"
 
 
-@pytest.mark.parametrize("student", slow_unless(QUICK, STUDENTS))
+@pytest.mark.parametrize("student", [QUICK, *sampled([it for it in STUDENTS if it != QUICK], 5)])
 def test_the_kit_the_plugin_and_grade_agree(
     kit_with_the_grading_cases, sample_results, tmp_path, student
 ):
@@ -143,6 +144,7 @@ def test_the_workflow_passes_actionlint(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_workflows_own_commands_in_a_new_repository(tmp_path):
     path, template, clone = small_assignment(tmp_path), tmp_path / "template", tmp_path / "clone"
     grader("pack", "github", "-a", path, "-o", template, expect=0)

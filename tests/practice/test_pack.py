@@ -13,6 +13,7 @@ from support import RIGHT, SMALL, grader, need, small_assignment, write
 HIDDEN = '      - {maze: "S#.#.#..#.#E", hidden: true}\n'
 
 
+@pytest.mark.slow
 def test_it_holds_the_licences_and_no_hidden_case_or_reference(tmp_path):
     need("npm")
     path = small_assignment(tmp_path, SMALL + HIDDEN + "handout: task.md\n")

@@ -10,7 +10,7 @@ from support import ROOT, before_each, lost
 PYTHON = (ROOT / "reference/solutions/corn_maze.py").read_text()
 JAVASCRIPT = (ROOT / "reference/solutions/corn_maze.js").read_text()
 STACK = (ROOT / "reference/wrong/walk_stack_for_queue.py").read_text()
-slow = pytest.mark.slow
+pytestmark = pytest.mark.slow
 
 
 def javascript_with(first):
@@ -199,7 +199,6 @@ def test_javascript_is_told_its_line_and_leaves_nothing_behind(student):
     assert student.submit(javascript_with("if (globalThis.left) return 0;"))["score"] == 10
 
 
-@slow
 @pytest.mark.parametrize(
     ("code", "language"),
     [
@@ -219,7 +218,6 @@ def test_a_loop_that_no_step_counter_sees_runs_out_of_time(student, code, langua
     assert first_failure(result)["counterexample"]["got_text"] == "ran out of time"
 
 
-@slow
 def test_stop_ends_a_run_and_the_next_one_works(student):
     student.write(javascript_with("for (let n = 0; n < 1e11; n++);"), "JavaScript")
     student.page.get_by_role("button", name="Submit").click()

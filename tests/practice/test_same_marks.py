@@ -8,22 +8,16 @@ from grader.intake.submission import Submission
 from grader.judge import judge, launcher_for
 from grader.pack import STUDENT_SEED
 
-EXAMPLES = ROOT / "testcases/examples"
+OWN = ROOT / "testcases/examples/wall-bits"
 SAMPLE = [it for it in ROOT.glob("submissions/*/hwk5.py") if len([*it.parent.glob("*.py")]) == 1]
 WORK = {
-    "mazes": sorted(SAMPLE),
+    str(ROOT / "bench/marks_alone.yaml"): sorted(SAMPLE),
     "corn-maze": sorted(ROOT.glob("reference/javascript/*/*.js")),
     "grid-judge": [
         ROOT / "reference/solutions/grid_program.py",
         *sorted(ROOT.glob("reference/grid/wrong/*.py"))[:1],
     ],
-    **{
-        str(EXAMPLES / name): [
-            EXAMPLES / name / "reference.py",
-            *EXAMPLES.glob(f"{name}/wrong/*.py"),
-        ]
-        for name in ["wall-bits"]
-    },
+    str(OWN): [OWN / "reference.py", min(OWN.glob("wrong/*.py"))],
 }
 
 

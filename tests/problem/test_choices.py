@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from support import grader, lost, need, rows, write
+from support import ROOT, grader, lost, need, rows, write
 
 from grader.errors import BadInput
 from grader.intake.submission import from_path
@@ -234,6 +234,7 @@ def test_only_an_exact_match_with_a_wrong_file_earns_its_credit(tmp_path):
         assert failed.mistake.startswith(title) and failed.hint == "How far does it go?"
 
 
+@pytest.mark.slow
 def test_javascript_and_c_can_take_a_problem_of_ones_own(tmp_path):
     need("node"), need("cc")
     count = 'def f(rows): return {"walls": "".join(rows).count("#")}'
@@ -291,3 +292,14 @@ def test_a_header_may_be_a_block_comment(tmp_path):
     given = prepare(str(tmp_path / "a.yaml"), 0).assignment
     for start, score in ("/* Course\n * Name\n */", 1), ("/* Course */\n// Name\nlet a;", 0):
         assert graded(tmp_path, given, f"{start}\nlet b;", "corn_maze.js").score == score
+
+
+def test_a_call_can_be_written_again_for_javascript(tmp_path):
+    need("node")
+    stated = NUMBER.replace("f(rows)", "F(rows).steps()")
+    stated = stated.replace("given=", 'javascript="new F(rows).count()", given=')
+    reference = "class F:\n    def __init__(self, rows): self.steps = lambda: steps(rows)"
+    given = set_problem(tmp_path, stated, reference, file="[f.py, f.js]")
+    right = (ROOT / "reference/solutions/corn_maze.js").read_text()
+    wrapper = "class F { constructor(rows) { this.count = () => shortestWalk(rows) } }"
+    assert graded(tmp_path, given, f"{right}\n{wrapper}", "f.js").score == 1

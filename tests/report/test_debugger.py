@@ -134,6 +134,7 @@ def test_the_lines_to_paste_give_what_the_page_says_for_every_sample(sample_resu
 
 
 @pytest.mark.parametrize("name", ["hwk5 (1).py", "homework-5.py", "hwk5.py.txt"])
+@pytest.mark.slow
 def test_they_do_so_under_any_name_and_where_our_function_stood_in(tmp_path, name):
     code = RIGHT + (
         "def dist(M, p, q):\n    return 0\n"

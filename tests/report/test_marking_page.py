@@ -103,6 +103,7 @@ def at(page, id):
     return page
 
 
+@pytest.mark.slow
 def test_two_markers_mark_a_canvas_class(week, marker):
     ann = at(marker("Ann Lee", "section=Lab+A"), 1)
     expect(ann.locator("#list a")).to_have_count(2)
@@ -184,6 +185,7 @@ def mistake_of(week, id):
     return next(rule["diagnosis"] or rule["name"] for rule in rules if rule["passed"] is False)
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_or_half_done(week, marker):
     said = "students:\n  2: {excused: true}\n  3: {scores: {style: {score: 1}}}\n"
     write(week.results, {"marks/Cy.yml": said})

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 from support import RIGHT, assignment, before_each, grader, rows, write, wrong
 
@@ -16,6 +17,7 @@ def page_for(tmp_path, files, *arguments):
     return tmp_path / "page.html"
 
 
+@pytest.mark.slow
 def test_every_page_fits_a_phone_and_holds_nothing_about_classmates(visit, sample_results):
     page = visit(sample_results / "index.html", viewport={"width": 360, "height": 700})
     students = rows(sample_results)

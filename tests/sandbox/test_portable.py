@@ -4,7 +4,7 @@ import os
 
 import pytest
 from misbehaving import IN_A_FUNCTION, in_dist
-from support import RIGHT, Grader, lost, wrong
+from support import RIGHT, Grader, lost, slow_unless, wrong
 
 from grader.sandbox import process, watchdog
 
@@ -23,7 +23,7 @@ SOURCES = {
 }
 
 
-@pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.parametrize("name", slow_unless(["right", "os-exit"], SOURCES))
 def test_the_marks_are_the_same(judge, monkeypatch, name):
     usual = judge(SOURCES[name], only=("maze_path", "dist"))
 

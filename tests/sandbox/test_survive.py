@@ -1,11 +1,11 @@
 import pytest
 from misbehaving import AT_THE_TOP, IN_A_FUNCTION, at_the_top, in_dist
-from support import RIGHT, before_each, lost, rule
+from support import RIGHT, before_each, lost, rule, slow_unless
 
 NO_LINE_TO_GIVE = "close-descriptors", "forged-result"
 
 
-@pytest.mark.parametrize("name", IN_A_FUNCTION)
+@pytest.mark.parametrize("name", slow_unless([*IN_A_FUNCTION][::3], IN_A_FUNCTION))
 def test_misbehaving_costs_only_that_function(judge, name):
     code, words = IN_A_FUNCTION[name]
     result = judge(in_dist(code), only=("dist", "maze_detour_dist"))

@@ -68,6 +68,7 @@ def test_a_fault_in_a_helper_file_or_beside_a_syntax_error_is_found(judge):
     assert (suspect.file, suspect.line) == ("search.py", line_of(STACK, ".pop()"))
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_whole_program_is_found(judge):
     source = (ROOT / "reference/solutions/grid_program.py").read_text().replace("min(", "max(")
     (suspect,) = searched(judge, source, "grid-judge")
@@ -120,6 +121,7 @@ def test_the_instructor_can_turn_pointers_off(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_grade_writes_the_marks_first_and_takes_up_an_interrupted_search(tmp_path):
     write(tmp_path, {f"class/{n}/corn_maze.py": f"{STACK}# {n}\n" for n in range(8)})
     arguments = "grade", "class", "-a", "corn-maze", "-j", "1"
@@ -140,6 +142,7 @@ def test_grade_writes_the_marks_first_and_takes_up_an_interrupted_search(tmp_pat
         assert row["score"] == 5 and "\n+" in suspect["diff"]
 
 
+@pytest.mark.slow
 def test_verify_finds_a_weak_suite_with_no_wrong_solution(tmp_path):
     path = small_assignment(tmp_path)
     said = grader("verify", path, expect=0).stdout
@@ -184,6 +187,7 @@ REMOVES = """    for n in near:
     ],
     ids=["overwrites", "removes-while-looping", "rejects-row-0"],
 )
+@pytest.mark.slow
 def test_a_name_is_true_of_the_code(judge, source, false_name):
     result = judge(source, only=("maze_path",))
     assert not rule(result, "maze_path/finds-path").passed
@@ -191,7 +195,7 @@ def test_a_name_is_true_of_the_code(judge, source, false_name):
     assert searched(judge, source, only=("maze_path",))[0].verified
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_labelled_lines_are_found():
     done = list(trials(ROOT / "tests/unseen/faulty-lines"))
     single = [trial for trial in done if len(trial.faults) == 1]

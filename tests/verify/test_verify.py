@@ -1,11 +1,13 @@
 import re
 import shutil
+import sys
 
 import pytest
 from support import (
     RIGHT,
     ROOT,
     SMALL,
+    USUAL,
     assignment,
     before_each,
     grader,
@@ -23,12 +25,13 @@ def proposal(said):
     return re.search(r"^      - name: .*\n(?:        .*\n)+", said, re.MULTILINE)[0]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_assignment_passes(name):
     for tool in {"corn-maze": ["node"], "grid-judge": ["cc", "c++", "javac"]}.get(name, []):
         need(tool)
-    said = grader("verify", name, expect=0).stdout
+    said = grader("verify", name, expect=0, command=(sys.executable, *USUAL)).stdout
+    assert "WEAK" not in said
     right, wrong = map(
         int, re.search(r"(\d+) right and (\d+) wrong solutions: all as filed", said).groups()
     )
@@ -36,6 +39,7 @@ def test_every_built_in_assignment_passes(name):
 
 
 @pytest.mark.parametrize(("name", "tool"), [("corn-maze", "node"), ("grid-judge", "c++")])
+@pytest.mark.slow
 def test_a_right_and_a_wrong_solution_in_each_language(judge, name, tool):
     need(tool)
     spec, given = AssignmentSpec(locate(name)), assignment(name)
@@ -58,6 +62,7 @@ def test_without_the_cases_that_catch_a_rare_mistake_it_proposes_one_that_does(t
     grader("verify", path, expect=0)
 
 
+@pytest.mark.slow
 def test_a_suspect_that_is_right_or_already_caught(tmp_path):
     path = small_assignment(tmp_path)
     done = grader("verify", path, "--suspect", ROOT / "reference/wrong/walk_constant.py", expect=0)
@@ -66,6 +71,7 @@ def test_a_suspect_that_is_right_or_already_caught(tmp_path):
     assert "It may be right" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_right_solution_must_pass_with_room_to_spare(tmp_path):
     path = small_assignment(tmp_path, SMALL + "right: right\n")
     slow = before_each("shortestWalk", "for _ in range(200_000): pass")
@@ -75,6 +81,7 @@ def test_a_right_solution_must_pass_with_room_to_spare(tmp_path):
     assert "bad.py is filed as right, but loses shortestWalk/unreachable" in said
 
 
+@pytest.mark.slow
 def test_init_passes_at_once_and_overwrites_nothing(tmp_path):
     grader("init", tmp_path, expect=0)
     said = grader("verify", tmp_path / "assignment.yaml", expect=0).stdout
@@ -82,6 +89,7 @@ def test_init_passes_at_once_and_overwrites_nothing(tmp_path):
     assert "exists already" in grader("init", tmp_path, expect=2).stderr
 
 
+@pytest.mark.slow
 def test_it_finds_the_missing_test_for_an_instructors_own_function(tmp_path):
     shutil.copytree(ROOT / "tests/stored/own-functions/maze", tmp_path, dirs_exist_ok=True)
     path = tmp_path / "assignment.yaml"
@@ -94,6 +102,7 @@ def test_it_finds_the_missing_test_for_an_instructors_own_function(tmp_path):
     grader("verify", path, expect=0)
 
 
+@pytest.mark.slow
 def test_the_example_in_the_docs(tmp_path):
     page = (ROOT / "docs/assignments.md").read_text()
     files = dict(re.findall(r"```\w+\n# (\S+\.(?:yaml|py))\n(.*?)```", page, re.S))
