@@ -10,7 +10,7 @@ import zipfile
 from dataclasses import replace
 
 import pytest
-from support import ROOT, grader, lost, need, rule, slow_unless
+from support import ROOT, grader, lost, need, rule, sampled
 
 from grader.intake.submission import from_path
 from grader.judge import judge, launcher_for
@@ -24,7 +24,7 @@ NAMES = [line.split()[0] for line in (EXAMPLES / "index.txt").read_text().splitl
 IN_PYTHON = [name for name in NAMES if name != "driver"]  # which tests/compiled has
 
 
-@pytest.fixture(scope="module", params=slow_unless([], IN_PYTHON))
+@pytest.fixture(scope="module", params=sampled(IN_PYTHON[::-1], 4))
 def folder(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
     grader("init", folder, "--from", request.param, expect=0)

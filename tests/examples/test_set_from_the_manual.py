@@ -10,7 +10,7 @@ from grader.prepare import prepare
 FOLDERS = sorted((ROOT / "tests/unseen/assignments").iterdir())
 
 
-@pytest.mark.parametrize("folder", sampled(FOLDERS, 5), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", sampled(FOLDERS, 10), ids=lambda folder: folder.name)
 def test_it_marks_rightly_and_shows_small_mazes(folder):
     assignment = prepare(str(folder), 0).assignment
     with launcher_for(assignment) as launcher:

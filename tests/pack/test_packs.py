@@ -114,7 +114,7 @@ STUDENTS = sorted(path.name for path in (ROOT / "submissions").glob("[a-z]*"))
 QUICK = "stack_and_no_wall_check"
 
 
-@pytest.mark.parametrize("student", [QUICK, *sampled([it for it in STUDENTS if it != QUICK], 5)])
+@pytest.mark.parametrize("student", [QUICK, *sampled([it for it in STUDENTS if it != QUICK], 10)])
 def test_the_kit_the_plugin_and_grade_agree(
     kit_with_the_grading_cases, sample_results, tmp_path, student
 ):

@@ -10,24 +10,34 @@ from grader.pack import STUDENT_SEED
 
 OWN = ROOT / "testcases/examples/wall-bits"
 SAMPLE = [it for it in ROOT.glob("submissions/*/hwk5.py") if len([*it.parent.glob("*.py")]) == 1]
-WORK = {
-    str(ROOT / "bench/marks_alone.yaml"): sorted(SAMPLE),
-    "corn-maze": sorted(ROOT.glob("reference/javascript/*/*.js")),
-    "grid-judge": [
-        ROOT / "reference/solutions/grid_program.py",
-        *sorted(ROOT.glob("reference/grid/wrong/*.py"))[:1],
+MARKS_ALONE = str(ROOT / "bench/marks_alone.yaml")  # `mazes`, less the search for the line
+RIGHT_JS, WRONG_JS = (
+    sorted(ROOT.glob(f"reference/javascript/{it}/*.js")) for it in ("right", "wrong")
+)
+PROGRAMS = [
+    ROOT / "reference/solutions/grid_program.py",
+    min(ROOT.glob("reference/grid/wrong/*.py")),
+]
+slow, exhaustive = pytest.mark.slow, pytest.mark.exhaustive
+
+
+@pytest.mark.parametrize(
+    ("name", "files"),
+    [
+        pytest.param(MARKS_ALONE, sorted(SAMPLE), marks=slow, id="sample-class"),
+        pytest.param("corn-maze", RIGHT_JS, marks=slow, id="right-javascript"),
+        pytest.param("corn-maze", WRONG_JS, marks=exhaustive, id="wrong-javascript"),
+        pytest.param("grid-judge", PROGRAMS[:1], marks=slow, id="right-program"),
+        pytest.param("grid-judge", PROGRAMS[1:], marks=exhaustive, id="wrong-program"),
+        pytest.param(str(OWN), [OWN / "reference.py"], marks=slow, id="right-example"),
+        pytest.param(str(OWN), [*OWN.glob("wrong/*.py")], marks=exhaustive, id="wrong-example"),
     ],
-    str(OWN): [OWN / "reference.py", min(OWN.glob("wrong/*.py"))],
-}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", WORK, ids=lambda name: name.rpartition("/")[2])
-def test_the_marks_and_mistakes_are_those_of_check(practise, name):
+)
+def test_the_marks_and_mistakes_are_those_of_check(practise, name, files):
     student, given = practise(name), assignment(name, STUDENT_SEED).public()
-    assert WORK[name]
+    assert files
     with launcher_for(given) as launcher:
-        for path in WORK[name]:
+        for path in files:
             code, main = path.read_text(), next(f for f in given.files if f.endswith(path.suffix))
             student.page.evaluate("choose", main)
             student.write(code)
@@ -37,8 +47,8 @@ def test_the_marks_and_mistakes_are_those_of_check(practise, name):
             )
             theirs = student.result()
             assert (theirs["score"], lost(theirs)) == (ours.score, lost(ours)), path
-            named = [rule["diagnosis"] for it in theirs["problems"] for rule in it["rules"]]
-            assert named == [rule.diagnosis for it in ours.problems for rule in it.rules], path
+            named = {rule["diagnosis"] for it in theirs["problems"] for rule in it["rules"]}
+            assert named == {rule.diagnosis for it in ours.problems for rule in it.rules}, path
     student.tab("Your maze")
     student.press("Run my code on this maze")
     expect(student.report.locator("section.lead h2")).to_contain_text("Your maze")

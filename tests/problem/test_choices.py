@@ -252,7 +252,7 @@ def test_javascript_and_c_can_take_a_problem_of_ones_own(tmp_path):
     assert graded(tmp_path / "b", given, source, "f.c").score == 1
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_largest_mazes_are_graded_and_shrunk(tmp_path):
     family = 'mazes.scattered((1, 200), walls=(0.1, 0.2)).place("S", "E")'
     stated = problem("f(rows)", ROWS, 'Path("S", "E", shortest=True)', family)
