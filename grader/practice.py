@@ -1,6 +1,7 @@
 """What the practice page asks of the engine, which runs there under Pyodide."""
 
 import json
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -18,13 +19,16 @@ from grader.mazes.maze import InvalidMaze, Maze
 from grader.one_student import check_in_stages
 from grader.report import summary
 from grader.report.pages import compile_template, render
-from grader.results import Results, as_json
-from grader.sandbox.browser import BrowserLauncher
+from grader.results import Remark, Results, as_json
+from grader.sandbox.browser import TOO_DEEP, BrowserLauncher
 from grader.sandbox.process import Launcher
 from grader.serialise import from_data
 
 _FOLDER = Path("/tmp/handed-in")
 _PAGE = "practice/results.html"
+# A browser's stack holds under half the calls that Node's does, but several for each of this many.
+_SQUARES_THAT_FIT_THE_STACK = 200
+_STACK_FULL = "RangeError: Maximum call stack|InternalError: too much recursion"
 
 
 def warm_up() -> None:
@@ -39,6 +43,8 @@ def work(task_json: str, run: Callable[[str], str], tell: Callable[[str], None])
     task = json.loads(task_json)
     try:
         for results in _stages(task, BrowserLauncher(run, task["earlier"])):
+            if _needs_a_deeper_stack(results):
+                return tell(json.dumps(_for_the_page(_without_a_mark(results), task)))
             tell(json.dumps(_for_the_page(results, task)))
     except InvalidMaze as error:
         tell(json.dumps({"refused": f"This is not a maze of this homework: {error}."}))
@@ -59,6 +65,19 @@ def _stages(task: dict[str, Any], launcher: Launcher) -> Iterator[Results]:
     elif task["action"] == "run":
         assignment = replace(assignment, problems=tuple(map(_with_an_example, assignment.problems)))
     return check_in_stages(file, assignment, task["action"] != "submit", launcher)
+
+
+def _needs_a_deeper_stack(results: Results) -> bool:
+    """JavaScript that fills the stack on large mazes alone may be right under Node."""
+    shown = (rule.counterexample for _, rule in results.submissions[0].failures())
+    filled = (it.maze for it in shown if it and re.search(_STACK_FULL, it.got_text))
+    return min((sum(map(len, maze)) for maze in filled), default=0) > _SQUARES_THAT_FIT_THE_STACK
+
+
+def _without_a_mark(results: Results) -> Results:
+    note = Remark(f"There is no mark here, because {TOO_DEEP}")
+    result = replace(results.submissions[0], status="error", score=None, problems=(), notes=(note,))
+    return replace(results, submissions=(result,))
 
 
 def _with_an_example(exercise: Exercise) -> Exercise:

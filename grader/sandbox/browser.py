@@ -21,7 +21,7 @@ from grader.sandbox.watchdog import WALL_CLOCK_SLACK, Watchdog
 
 _TAG = "reply:"
 _LOAD_SECONDS = 2 * limits.TOP_LEVEL_SECONDS
-_TOO_DEEP = (
+TOO_DEEP = (
     "your calls go deeper than this browser allows. If they are meant to, check your work with "
     "check.pyz. If not, look for a recursion that never stops."
 )
@@ -128,7 +128,7 @@ class _Channel(Channel):
         if self._ending == "time":
             return OverBudget("time", ())
         if self._ending == "stack":  # which is the browser's limit, and not the homework's
-            raise GraderBroke(_TOO_DEEP)
+            raise GraderBroke(TOO_DEEP)
         return Died("ended the whole program", ())
 
 

@@ -188,6 +188,14 @@ def test_what_a_browser_lacks_is_no_low_mark(student):
         expect(student.report.get_by_text("does not work in a browser")).to_be_visible()
 
 
+def test_a_full_stack_costs_marks_only_where_a_small_maze_fills_it(student):
+    deep = "const down = (n) => n && 1 + down(n - 1); if (maze.join('').length > %d) down(1e5);"
+    assert student.submit(javascript_with(deep % 300), "JavaScript")["score"] is None
+    expect(student.report.get_by_text("deeper than this browser allows")).to_be_visible()
+    student.write(javascript_with(deep % 0))
+    assert "Maximum call stack" in first_failure(student.press("Run"))["counterexample"]["got_text"]
+
+
 def test_javascript_is_told_its_line_and_leaves_nothing_behind(student):
     for first, line, verdict in ("maze.a.b;", 2, "TypeError"), ("\nlet = ;", 3, "SyntaxError"):
         student.write(javascript_with(first), "JavaScript")
