@@ -80,6 +80,8 @@ def _judge(rule: str, runner: Runner, runs: list[Run]) -> Finding:
         failures = [run for run in runs if run.fault and runner.charged(run) == rule]
     if role == "answer":
         runs = [run for run in runs if run.case.rule == rule]
+        if runs and not failures and all(run.fault for run in runs):  # all large, all overran
+            return Finding(None, remark="Not tested, because your code did not finish its mazes.")
     elif role == "speed":
         runs = [run for run in runs if run.case.is_large]
     return Finding(not failures, len(runs), failures, role, rule=rule)

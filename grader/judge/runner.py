@@ -71,7 +71,9 @@ class Runner:
                 is_slow = is_costly(last) or last.seen.steps > _MANY_STEPS
                 strikes[group] += most if last.case.is_large else _SLOW_STRIKES if is_slow else 1
                 if strikes[group] >= most:
-                    cases = [case for case in cases if self._group(case) != group]
+                    # A rule that has only large cases still gets its own chance.
+                    tried = {run.case.rule for run in runs}
+                    cases = [c for c in cases if self._group(c) != group or c.rule not in tried]
         return runs
 
     def alone(self, case: Case, watch: Watch = "") -> Run:

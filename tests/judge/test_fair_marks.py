@@ -1,5 +1,6 @@
 """Right work keeps its marks, and wrong work does not."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -160,6 +161,49 @@ def test_dropping_efficient_still_lets_every_route_be_tried(tmp_path):
     slow = (ROOT / "reference/wrong/walk_every_route.py").read_text()
     write(tmp_path, {"own.yaml": own, "s/corn_maze.py": slow})
     grader("check", "s", "-a", "own.yaml", cwd=tmp_path, expect=0)
+
+
+WALL_COUNT = """
+from grader import Problem, answers, given, mazes
+
+problem = Problem(
+    "walls(rows)",
+    given={"rows": given.Strings()},
+    answer=answers.Equal(),
+    mazes=mazes.scattered((1, 6), walls=(0.1, 0.5)),
+    rule=("count", "Counts the walls"),
+    large=lambda maze: maze.area > 20,
+)
+
+
+@problem.rule("full-size", "Counts them in a maze of the full size")
+def is_full_size(maze):
+    return maze.area == 36
+"""
+
+
+@pytest.mark.parametrize(
+    ("hangs_when", "verdicts"),
+    [
+        ("False", [True, True, True]),
+        ("area > 20", [True, None, False]),
+        ("20 < area < 36", [True, True, False]),
+    ],
+)
+def test_a_rule_of_large_cases_alone_passes_only_if_one_is_answered(tmp_path, hangs_when, verdicts):
+    count = (
+        "def walls(rows):\n    area = len(rows) * len(rows[0])\n"
+        "    while {}:\n        pass\n    return ''.join(rows).count('#')\n"
+    ).format
+    own = (
+        "file: f.py\nreference: ref.py\nproblems:\n  walls:\n    kind: problem.py\n"
+        "    rules: {count: 1, full-size: 1, efficient: 1}\n"
+    )
+    files = {"a.yaml": own, "problem.py": WALL_COUNT, "ref.py": count("False")}
+    write(tmp_path, {**files, "class/s/f.py": count(hangs_when)})
+    grader("grade", "class", "-a", "a.yaml", "-o", "out", cwd=tmp_path, expect=0)
+    (student,) = json.loads((tmp_path / "out/results.json").read_text())["submissions"]
+    assert [rule["passed"] for rule in student["problems"][-1]["rules"]] == verdicts
 
 
 @pytest.mark.parametrize(
