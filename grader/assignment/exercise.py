@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.cases import Case, Role
 from grader.content import content
-from grader.mazes.maze import InvalidMaze, Maze
+from grader.mazes.maze import FAIR_WALKS, InvalidMaze, Maze
 from grader.problem.definition import NAME, Problem, Rule
 from grader.problem.loader import built_in_kinds, load_problem
 from grader.sandbox import code_line
@@ -143,7 +143,9 @@ def _callees(problem: Problem, names: tuple[str, ...]) -> tuple[tuple[str, ...],
 
 
 def _is_too_open(maze: Maze) -> bool:
-    return not maze.is_fair_to_backtracking() if maze.points else maze.area > 100
+    if maze.points:
+        return not maze.is_fair_to_backtracking()
+    return maze.area > 100 or any(maze.walks(square) > FAIR_WALKS for square in maze.free)
 
 
 def _is_joined(maze: Maze) -> bool:
