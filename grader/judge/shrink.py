@@ -16,6 +16,7 @@ _STARTS = 4
 # Work is counted, not timed, so that the same maze comes out on any machine. The unit is roughly
 # what it takes to check one square.
 _WORK, _WORK_PER_SQUARE, _STEPS_PER_UNIT = 500_000, 150, 10
+_WORK_TO_TRIM = 150_000
 _PER_CALL, _PER_LARGE, _PER_DEATH = 150, 1000, 10_000
 
 Answer = Callable[[Maze], Case]  # raises InvalidMaze
@@ -31,8 +32,8 @@ def smallest(failures: Sequence[Run], family: Mazes, answer: Answer, attempt: At
         if _is_worth_shrinking(start) and start.case.hidden <= failures[0].case.hidden:
             best = min(best, shrinker.shrink(start), key=lambda run: complexity(run.case.maze))
         if best.case.maze.area <= SMALL_ENOUGH:
-            break
-    return best
+            return best
+    return shrinker.trim(best) if _is_worth_shrinking(best) else best
 
 
 def _is_worth_shrinking(run: Run) -> bool:
@@ -60,6 +61,13 @@ class _Shrinker:
             run = self._descend(run, complexity)
             if run.case.maze.area == area or run.case.maze.area <= SMALL_ENOUGH:
                 return run
+
+    def trim(self, run: Run) -> Run:
+        """If the work ran out, spend a little more on the rows and columns that can already go."""
+        if self._work > 0:
+            return run
+        self._work += _WORK_TO_TRIM
+        return self._descend(run, lambda maze: (maze.area,))
 
     def _descend(self, run: Run, measure: Callable[[Maze], tuple[int, ...]]) -> Run:
         """After an edit that works, go on from there: the ones before it have just failed."""
