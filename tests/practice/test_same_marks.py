@@ -36,6 +36,7 @@ slow, exhaustive = pytest.mark.slow, pytest.mark.exhaustive
 def test_the_marks_and_mistakes_are_those_of_check(practise, name, files):
     student, given = practise(name), assignment(name, STUDENT_SEED).public()
     assert files
+    student.page.set_default_timeout(420_000)  # one of them fills 2 GB on maze after maze
     with launcher_for(given) as launcher:
         for path in files:
             code, main = path.read_text(), next(f for f in given.files if f.endswith(path.suffix))
