@@ -27,7 +27,7 @@ installer=$(mktemp -d)
 trap 'rm -rf "$installer"' EXIT
 python3 -m pip install --target "$installer" 'py-rattler==0.30.*'
 PYTHONPATH=$installer RATTLER_CACHE_DIR=$installer/cache python3 - "$root/node" <<'PYTHON'
-import asyncio, sys, rattler
+import asyncio, os, sys, rattler
 
 async def main():
     machine = rattler.VirtualPackage.detect()
@@ -35,6 +35,7 @@ async def main():
     await rattler.install(found, sys.argv[1], show_progress=False)
 
 asyncio.run(main())
+os._exit(0)  # Rattler's threads can crash Python while it shuts down
 PYTHON
 "$root/node/bin/node" --version
 {% endif %}
