@@ -1,6 +1,5 @@
 """Right work keeps its marks, and wrong work does not."""
 
-import json
 from dataclasses import replace
 from random import Random
 
@@ -13,6 +12,7 @@ from support import (
     before_each,
     grader,
     lost,
+    rows,
     rule,
     small_assignment,
     write,
@@ -202,7 +202,7 @@ def test_a_rule_of_large_cases_alone_passes_only_if_one_is_answered(tmp_path, ha
     files = {"a.yaml": own, "problem.py": WALL_COUNT, "ref.py": count("False")}
     write(tmp_path, {**files, "class/s/f.py": count(hangs_when)})
     grader("grade", "class", "-a", "a.yaml", "-o", "out", cwd=tmp_path, expect=0)
-    (student,) = json.loads((tmp_path / "out/results.json").read_text())["submissions"]
+    (student,) = rows(tmp_path / "out").values()
     assert [rule["passed"] for rule in student["problems"][-1]["rules"]] == verdicts
 
 
