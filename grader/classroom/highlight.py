@@ -10,7 +10,9 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
+from grader.intake.submission import Submission
 from grader.languages import guess_language
+from grader.serialise import to_json
 
 Piece = tuple[str, str]  # a CSS class, and the text
 _CLASSES = {
@@ -25,6 +27,23 @@ _CLASSES = {
 }
 # A lexer's patterns can backtrack for minutes, so text that invites it is left uncoloured.
 _MOST_CHARACTERS, _MOST_SECONDS, _LONG_GAP = 40_000, 1, re.compile(r"[\s&*]{200}")
+_MOST_LINES = 5000
+
+
+def listing_of(work: Submission) -> str:
+    """Each of its files, as JSON for the marking page."""
+    files = []
+    for name in sorted(work.sources, key=lambda name: (name != work.main, name)):
+        lines = work.sources[name].removesuffix("\n").split("\n")
+        files.append(
+            {
+                "source": name,
+                "path": work.path_of(name),
+                "lines": highlighted(name, "\n".join(lines[:_MOST_LINES]) + "\n"),
+                "more": max(len(lines) - _MOST_LINES, 0),
+            }
+        )
+    return to_json(files)
 
 
 def highlighted(name: str, text: str) -> list[list[Piece]]:

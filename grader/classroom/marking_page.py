@@ -5,17 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from grader import __version__
-from grader.classroom.highlight import highlighted
 from grader.classroom.mark_entries import OVERRIDES, WHOLE_CLASS, Entry
 from grader.classroom.marking import LIVE_FLAGS
 from grader.classroom.marks_files import FORMAT, MARKS
-from grader.intake.submission import Submission
 from grader.report.pages import render
 from grader.results import ByHand, ProblemResult, Results, RuleResult, SubmissionResult
 from grader.serialise import digest, to_json
 
 PAGE, SCRIPTS = "marking.html", "marking"
-_MOST_LINES = 5000
 
 
 class MarkingPage:
@@ -30,34 +27,30 @@ class MarkingPage:
         results: Results,
         pages: Mapping[str, str],
         entries: Mapping[str, Mapping[str, Entry]],
-        work_of: Callable[[str], Submission | None],
+        listing: Callable[[SubmissionResult], str | None],
     ) -> None:
-        self._results, self._pages, self._entries, self._work_of = results, pages, entries, work_of
+        self._results, self._pages, self._entries, self._listing = results, pages, entries, listing
         self.scripts: set[str] = set()
 
     def files(self, folder: Path) -> Iterator[tuple[Path, str]]:
         rows, there = [], {path.stem for path in (folder / SCRIPTS).glob("*.js")}
 
-        def script(name: str, data: object) -> tuple[Path, str]:
+        def script(name: str, json: str) -> tuple[Path, str]:
             there.add(name)
-            return folder / SCRIPTS / f"{name}.js", f'loaded("{name}", {to_json(data)});\n'
+            return folder / SCRIPTS / f"{name}.js", f'loaded("{name}", {json});\n'
 
         for result in self._results.submissions:
             findings = _findings(result)
             found, code = digest(findings), digest([__version__, result.digest])
             if found not in there:
-                yield script(found, findings)
-            if code not in there and (work := self._graded_work(result)):
-                yield script(code, list(_code(work)))
+                yield script(found, to_json(findings))
+            if code not in there and (listing := self._listing(result)):
+                yield script(code, listing)
             self.scripts |= {found, code}
             scripts = {"findings": found, "code": code if code in there else ""}
             rows.append(self._row(result) | scripts)
         page = render("marking/page.html", results=self._results, data=self._data(rows))
         yield folder / PAGE, page
-
-    def _graded_work(self, result: SubmissionResult) -> Submission | None:
-        works = map(self._work_of, filter(None, (result.id, result.student.group)))
-        return next((work for work in works if work and work.digest == result.digest), None)
 
     def _data(self, rows: list[dict[str, Any]]) -> dict[str, Any]:
         results = self._results
@@ -121,17 +114,6 @@ def _entry(entry: Entry, result: SubmissionResult) -> dict[str, Any]:
 
 def _mistake(problem: ProblemResult, rule: RuleResult) -> str:
     return f"{problem.name}/{rule.diagnosis or rule.name}"
-
-
-def _code(work: Submission) -> Iterator[dict[str, Any]]:
-    for name in sorted(work.sources, key=lambda name: (name != work.main, name)):
-        lines = work.sources[name].removesuffix("\n").split("\n")
-        yield {
-            "source": name,
-            "path": work.path_of(name),
-            "lines": highlighted(name, "\n".join(lines[:_MOST_LINES]) + "\n"),
-            "more": max(len(lines) - _MOST_LINES, 0),
-        }
 
 
 def _findings(result: SubmissionResult) -> dict[str, Any]:

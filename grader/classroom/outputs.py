@@ -108,7 +108,7 @@ class Outputs:
         return work.sources.get(work.main, "") if work else ""
 
     def _add_marking_page(self, update: Update, results: Results, pages: Mapping[str, str]) -> None:
-        marking = MarkingPage(results, pages, self._entries, self._run.work_of)
+        marking = MarkingPage(results, pages, self._entries, self._run.listing)
         for path, contents in marking.files(self._folder):
             update.add(path.relative_to(self._folder).as_posix(), contents)
         update.keep(*(f"{SCRIPTS}/{name}.js" for name in marking.scripts))

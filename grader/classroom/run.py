@@ -1,14 +1,17 @@
 """Grading the hand-ins that are in force, and then looking for their faulty lines."""
 
 import sys
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from grader.assignment.model import Assignment
 from grader.classroom.folder import ResultsFolder
+from grader.classroom.highlight import listing_of
 from grader.classroom.pool import work_through
 from grader.classroom.similarity import likeness
 from grader.explain.suspects import needs_search, with_suspects
@@ -33,6 +36,7 @@ class ClassRun:
         self.assignment = frozen.assignment
         self._sandbox = sandbox
         self.graded = 0  # how many had their code run
+        self._listings: dict[str, bytes] = {}  # of their code, compressed, by its digest
         self._histories, self._before = histories, folder.before
         self._store, self._cache = HandInStore(folder.path), ResultCache(folder.path)
         # A change to a rubric is no reason to run anyone's code again.
@@ -61,7 +65,8 @@ class ClassRun:
         with closing(
             work_through(_judge, ungraded(), self.assignment, processes, self._sandbox)
         ) as judged:
-            for _, result in judged:
+            for work, (result, listing) in judged:
+                self._listings[work.digest] = listing
                 if result.status != "error":
                     self._cache.put(self._key(result.id), result)
                 results[result.id] = self._with_history(result)
@@ -111,6 +116,13 @@ class ClassRun:
                         results[number], problems=found.problems, is_searched=True
                     )
                 tick()
+
+    def listing(self, result: SubmissionResult) -> str | None:
+        """Of the work that was graded, if that is still at hand."""
+        if made := self._listings.pop(result.digest, None):
+            return zlib.decompress(made).decode()
+        works = map(self.work_of, filter(None, (result.id, result.student.group)))
+        return next((listing_of(it) for it in works if it and it.digest == result.digest), None)
 
     def files_of(self, id: str) -> Files | None:
         hand_in = self._histories.get(id, History()).in_force
@@ -168,9 +180,15 @@ class ClassRun:
         return replace(old.without_override(), flags=tuple(flags), likeness_flag="")
 
 
-def _judge(work: Submission, assignment: Assignment, launcher: Launcher) -> SubmissionResult:
+def _judge(
+    work: Submission, assignment: Assignment, launcher: Launcher
+) -> tuple[SubmissionResult, bytes]:
+    alike = launcher.meanwhile.add(partial(likeness, work, assignment))
+    listing = launcher.meanwhile.add(partial(listing_of, work))
     result = grade_submission(work, assignment, launcher)
-    return replace(result, student=work.student, likeness=likeness(work, assignment))
+    launcher.meanwhile.forget()
+    result = replace(result, student=work.student, likeness=alike())
+    return result, zlib.compress(listing().encode(), 1)
 
 
 def _search(

@@ -4,7 +4,6 @@ from grader.assignment.model import HAND_IN, HAND_IN_RULES
 from grader.judge import hand_in
 from grader.judge.loaded import LoadedSubmission
 from grader.judge.problem import Marked, mark_problem, total
-from grader.judge.requests import Requests
 from grader.results import RuleResult, exact, points
 
 
@@ -17,7 +16,6 @@ def mark(work: LoadedSubmission) -> list[Marked]:
         else:
             rules.append(RuleResult(name, HAND_IN_RULES[name], False, 0, most, cases=1, failed=1))
     for later in work.assignment.problems[1:]:
-        requests = Requests(later, work.submission.language)
-        work.session.meanwhile.append(requests.write_ahead)
+        work.launcher.meanwhile.add(work.runner(later).write_ahead)
     problems = [mark_problem(work, exercise) for exercise in work.assignment.problems]
     return [Marked(total(HAND_IN, rules)), *problems] if rules else problems

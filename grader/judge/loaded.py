@@ -67,6 +67,7 @@ def load(
             lambda: public_calls(assignment, submission.language, code.settings),
         )
     with Session(launcher, code) as session, contextlib.ExitStack() as stack:
+        stack.callback(launcher.meanwhile.forget)
         oracles = {
             it.name: stack.enter_context(Oracle(assignment, it, launcher))
             for it in assignment.problems

@@ -2,6 +2,8 @@
 
 import json
 import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from grader import given
 from grader.answers import Printed
@@ -12,10 +14,12 @@ from grader.languages.base import Language
 from grader.mazes.maze import Maze
 from grader.problem.loader import blaming_the_file
 from grader.sandbox.limits import seconds_for
-from grader.sandbox.protocol import Call, Target
+from grader.sandbox.protocol import Call, PublicCalls, Target
 
-_MOST_ITEMS, _MOST_KEPT = 300_000, 20_000
+_MOST_ITEMS, _MOST_KEPT, _MOST_KEPT_WHOLE = 300_000, 20_000, 100
 _kept: dict[tuple[object, str, str, Maze], str] = {}
+# The calls for all of an exercise's cases. Each holds its exercise, so that the id stays its own.
+_kept_whole: dict[object, tuple[Exercise, Sequence[Call]]] = {}
 
 
 def target(exercise: Exercise, provided: tuple[str, ...], language: Language) -> Target:
@@ -35,7 +39,9 @@ def target(exercise: Exercise, provided: tuple[str, ...], language: Language) ->
     }
 
 
-def public_calls(assignment: Assignment, language: Language, settings: object) -> object:
+def public_calls(
+    assignment: Assignment, language: Language, settings: Mapping[str, Any]
+) -> PublicCalls:
     """For a warm process. Every run that is shown is a fork of that, so no case is hidden."""
     problems = []
     for exercise in assignment.problems:
@@ -60,11 +66,19 @@ class Requests:
         seconds = seconds_for(budget) * time
         return Call(arguments, int(budget * steps), seconds, _room(case), salt)
 
-    def write_ahead(self) -> None:
-        """Write each call now, so that it is ready when its turn comes."""
-        for case in self._exercise.cases:
-            if self._key(case) not in _kept:
-                self.call(case, 1, 1)
+    def calls(
+        self, cases: Sequence[Case], steps: float, large_steps: float, time: float
+    ) -> Sequence[Call]:
+        """The large cases have a share of their own."""
+        key = id(self._exercise), self._language.id, steps, large_steps, time
+        if (is_whole := cases is self._exercise.cases) and key in _kept_whole:
+            return _kept_whole[key][1]
+        calls = [self.call(case, large_steps if case.is_large else steps, time) for case in cases]
+        if is_whole:
+            if len(_kept_whole) >= _MOST_KEPT_WHOLE:
+                _kept_whole.clear()
+            _kept_whole[key] = self._exercise, calls
+        return calls
 
     def budget(self, case: Case) -> int:
         factor = self._exercise.budget_factors.get(self._language.id, 1)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 
 from grader.assignment.exercise import Exercise
@@ -80,6 +81,10 @@ class Runner:
                     cases = [c for c in cases if self._group(c) != group or c.rule not in tried]
         return runs
 
+    def write_ahead(self) -> None:
+        """Write the first request's calls now, so that they are ready when their turn comes."""
+        self._calls(self.exercise.cases, _FIRST_SHARE)
+
     def alone(self, case: Case, watch: Watch = "") -> Run:
         return self.run([case], "fresh", watch)[0]
 
@@ -107,17 +112,21 @@ class Runner:
     ) -> list[Run]:
         """As far as the first that overruns or dies."""
         calls = self._calls(cases, large_share, TRACE_SLOWDOWN if watch == "trace" else 1)
-        observed = self.session.run(self._target, calls, state, watch, resume_at)
-        return list(map(self._verdicts.of, cases, observed))
+        with closing(self.session.each(self._target, calls, state, watch, resume_at)) as each:
+            # A check that calls the code again must wait until the worker is free.
+            observed = each if self._verdicts.depend_on_the_answer_alone else list(each)
+            return [self._verdicts.of(c, seen) for seen, c in zip(observed, cases, strict=False)]
 
     def observe(self, cases: Sequence[Case], state: State) -> list[Run]:
         """The same, with no verdict."""
         observed = self.session.run(self._target, self._calls(cases), state)
         return [Run(case, seen, None) for case, seen in zip(cases, observed, strict=False)]
 
-    def _calls(self, cases: Sequence[Case], large_share: float = 1, time: float = 1) -> list[Call]:
-        share, call = self._share, self._requests.call
-        return [call(c, share * large_share if c.is_large else share, share * time) for c in cases]
+    def _calls(
+        self, cases: Sequence[Case], large_share: float = 1, time: float = 1
+    ) -> Sequence[Call]:
+        share = self._share
+        return self._requests.calls(cases, share, share * large_share, share * time)
 
     def charged(self, run: Run) -> str:
         """The rule that pays if this run is wrong."""

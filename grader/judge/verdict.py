@@ -32,7 +32,7 @@ class Verdicts:
         self._consistency = Consistency(exercise) if exercise.file else None
         self._checks_in_use = problem, *self._own_checks
         hooks = filter(None, (*problem.checks, *self._own_checks.values()))
-        self._depends_on_the_answer_alone = all(_OF_AN_ANSWER.issuperset(it.wants) for it in hooks)
+        self.depend_on_the_answer_alone = all(_OF_AN_ANSWER.issuperset(it.wants) for it in hooks)
 
     def of(self, case: Case, seen: Observation) -> Run:
         outcome = seen.outcome
@@ -47,7 +47,7 @@ class Verdicts:
             return Run(case, seen, None)
         if case.raises and case.raises != self._answer.error_if_none:
             return _not_raised(case, seen)
-        if not (seen.answer_key and self._depends_on_the_answer_alone):
+        if not (seen.answer_key and self.depend_on_the_answer_alone):
             return self._of_answer(case, seen, outcome.value)
         key = self._checks_in_use, id(case), seen.answer_key
         if kept := _kept.get(key):

@@ -80,8 +80,8 @@ class _Channel(Channel):
     def expect(self, replies: int) -> None:
         """They are all there at once."""
 
-    def close(self) -> int:
-        return 0
+    def close(self) -> None:
+        """There is no process to end."""
 
     def send(self, line: str) -> None:
         message = json.loads(line)

@@ -25,7 +25,8 @@ class Process:
     requests: IO[bytes]
     replies: IO[bytes]
     stop: Callable[[bool], None]  # ask it to say where it is and die, or with True force it
-    reap: Callable[[], int]  # end it, and give its exit status
+    end: Callable[[], None]  # for good, though perhaps without waiting until it has gone
+    status: Callable[[], int]  # that it exited with, once it has been ended
 
 
 class CrashSigns(NamedTuple):
@@ -63,7 +64,7 @@ class Channel:
         """A worker that supervises other processes watches their disk itself."""
         self._signs = signs
         self._process = process
-        self._status: int | None = None
+        self._is_closed = False
         self.watchdog = Watchdog(process.pid, None if supervises else scratch, process.stop)
         self._pipe = _Pipe(process.replies)
         tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
@@ -101,17 +102,16 @@ class Channel:
                 text = "?"
         raise WorkerLost(self._why_lost(text))
 
-    def close(self) -> int:
-        if self._status is None:
+    def close(self) -> None:
+        if not self._is_closed:
             self.watchdog.close()
-            self._status = 0
+            self._is_closed = True
             try:
-                self._status = self._process.reap()
+                self._process.end()
             finally:
                 for end in self._process.requests, self._process.replies:
                     with contextlib.suppress(OSError):
                         end.close()
-        return self._status
 
     def _why_lost(self, text: str) -> OverBudget | Died:
         frames: tuple[Frame, ...] = ()
@@ -119,7 +119,8 @@ class Channel:
         if is_report and self._signs.frames_in:
             text += self._replies.read(_BUFFER_BYTES).decode(errors="replace")
             frames = self._signs.frames_in(text, self._scratch)
-        status = self.close()
+        self.close()
+        status = self._process.status()
         if self.watchdog.verdict:
             return OverBudget(self.watchdog.verdict, frames)
         if text and not is_report:

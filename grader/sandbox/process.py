@@ -17,6 +17,8 @@ from grader.errors import GraderBroke
 from grader.files import inside
 from grader.sandbox import limits
 from grader.sandbox.channel import Channel, CrashSigns, Process
+from grader.sandbox.meanwhile import Meanwhile
+from grader.sandbox.protocol import PublicCalls, numbered
 
 _BOOT = """
 import gc, sys
@@ -50,7 +52,10 @@ class Launcher:
         self._temporary: tempfile.TemporaryDirectory[str] | None = None
         self._wanted: Counter[object] = Counter()
         self._end_the_last: Callable[[], None] = lambda: None
+        self._is_ending_a_worker = False
         self.scratch = ""
+        self.call_numbers: Mapping[str, int] = {}  # of the public calls that the warm one holds
+        self.meanwhile = Meanwhile()
 
     def __enter__(self) -> "Launcher":
         return self
@@ -78,14 +83,17 @@ class Launcher:
                 with theirs:
                     self._warm = self._spawn(theirs.fileno(), subprocess.DEVNULL), ours
 
-    def prebuild(self, key: object, message: Callable[[], object]) -> None:
+    def prebuild(self, key: object, calls: Callable[[], PublicCalls]) -> None:
         """Pass what is the same for a whole class to `preload`, once a second worker wants it."""
         self._wanted[key] += 1
         if self._wanted[key] == 2 and self._warm:
+            public = calls()
             with self._our_fault(), tempfile.TemporaryFile() as file:
-                file.write(json.dumps(message()).encode())
+                self._wait_for_the_end()
+                file.write(json.dumps(public).encode())
                 file.seek(0)
                 socket.send_fds(self._warm[1], [b"+"], [file.fileno()])
+            self.call_numbers = {arguments: n for n, arguments in enumerate(numbered(public))}
 
     def claim(self, give_way: Callable[[], None]) -> None:
         """End whichever worker was last given out. The next to claim it will call `give_way`."""
@@ -110,6 +118,7 @@ class Launcher:
     def _start(self, files: Mapping[str, bytes]) -> Process:
         """A new worker, whose scratch folder holds a copy of these files and nothing else."""
         with self._our_fault():
+            self._wait_for_the_end()
             if self._temporary and not self._emptied():
                 self.close()
             self.warm_up()
@@ -127,6 +136,7 @@ class Launcher:
         if self._warm:
             (process, control), self._warm = self._warm, None
             self._wanted.clear()
+            self.call_numbers, self._is_ending_a_worker = {}, False
             control.close()
             said = process.communicate()[1]
         if self._temporary:
@@ -141,6 +151,13 @@ class Launcher:
             yield
         except (OSError, json.JSONDecodeError) as error:
             raise GraderBroke(f"a worker could not start: {self.close() or error}") from error
+
+    def _wait_for_the_end(self) -> int:
+        """Of the last fork, unless that has been waited for. Gives its exit status."""
+        if not (self._warm and self._is_ending_a_worker):
+            return 0
+        self._is_ending_a_worker = False
+        return int(json.loads(self._warm[1].recv(32)))
 
     def _emptied(self) -> bool:
         # The folder itself stays, because the warm worker's Landlock rules are tied to it.
@@ -187,14 +204,14 @@ class Launcher:
 
             kill = tree_killer(child.pid)
 
-        def reap() -> int:
+        def end() -> None:
             kill()
-            return child.wait()
+            child.wait()
 
         def stop(force: bool) -> None:
             kill()
 
-        return Process(child.pid, child.stdin, child.stdout, stop, reap)
+        return Process(child.pid, child.stdin, child.stdout, stop, end, child.wait)
 
     def _fork(self) -> Process:
         assert self._warm
@@ -209,13 +226,17 @@ class Launcher:
             os.close(their_replies)
         pid = json.loads(control.recv(32))
 
-        def reap() -> int:
+        def end() -> None:
             with self._our_fault():
                 control.sendall(b"-")
-                return int(json.loads(control.recv(32)))
+                self._is_ending_a_worker = True
+
+        def status() -> int:
+            with self._our_fault():
+                return self._wait_for_the_end()
 
         def stop(force: bool) -> None:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(pid, _SIGKILL if force else _SIGTERM)
 
-        return Process(pid, *ends, stop, reap)
+        return Process(pid, *ends, stop, end, status)

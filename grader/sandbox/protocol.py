@@ -113,6 +113,17 @@ class Request(Target):
     edits: Sequence[Any]  # if there are any, the calls are made once for each
 
 
+class PublicCalls(TypedDict):
+    """What a warm process is told once. Requests to its forks then give these calls by number."""
+
+    settings: Mapping[str, Any]  # as in `JobFacts`
+    problems: Sequence[tuple[Target, Sequence[str]]]  # each with the arguments of its calls
+
+
+def numbered(public: PublicCalls) -> list[str]:
+    return [arguments for _, calls in public["problems"] for arguments in calls]
+
+
 class Error(TypedDict, total=False):
     type: str
     bases: list[str]
@@ -161,9 +172,12 @@ class Reply(TypedDict, total=False):
     unsupported: str  # a module that cannot be used where the worker runs
 
 
-def read_request(message: Any) -> Request:
+def read_request(message: Any, public: Sequence[str] = ()) -> Request:
+    for call in message["calls"]:
+        if type(call[0]) is int:
+            call[0] = public[call[0]]
     request: Request = message
-    request["calls"] = [Call(*call) for call in request["calls"]]
+    request["calls"] = list(map(Call._make, message["calls"]))
     return request
 
 

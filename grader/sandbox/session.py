@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any, TypeVar
@@ -26,7 +26,7 @@ from grader.sandbox.protocol import Call, JobFacts, State, Target, Watch
 T = TypeVar("T")
 _START_SECONDS, _SUPERVISOR_SECONDS = 30, 600
 _STATEMENTS = 20_000
-_as_json = lru_cache(maxsize=2000)(json.dumps)  # every student gets the same calls
+_MANY_CALLS = 20
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Session:
         self._fatal: list[LoadError] = []
         self._left_out: set[tuple[str, int]] = set()
         self.protections: tuple[str, ...] = ()
-        self.meanwhile: list[Callable[[], object]] = []  # one is done while each request is run
+        self._call_numbers: Mapping[str, int] = {}  # of those that the worker holds
 
     def __enter__(self) -> "Session":
         return self
@@ -116,31 +116,48 @@ class Session:
         resume_at: int | None = None,
     ) -> list[Observation]:
         """Observe the calls in order, up to and including the first that overruns or dies."""
+        return list(self.each(target, calls, state, watch, resume_at))
+
+    def each(
+        self,
+        target: Target,
+        calls: Sequence[Call],
+        state: State,
+        watch: Watch = "",
+        resume_at: int | None = None,
+    ) -> Generator[Observation, None, None]:
+        """The same, as they come. Ask the worker for nothing else until the last has been read."""
         if not (channel := self._loaded_channel()):
-            return [Observation(self._fatal[-1].outcome)]
-        seen: list[Observation] = []
-        is_supervised = self._code.is_supervised
+            yield Observation(self._fatal[-1].outcome)
+            return
+        is_supervised, has_failed = self._code.is_supervised, False
         channel.watchdog.batch_seconds = float("inf") if is_supervised else limits.BATCH_SECONDS
-        channel.send(_request(target, calls, state, watch, resume_at))
-        if self.meanwhile:
-            self.meanwhile.pop(0)()
+        channel.send(self._request(target, calls, state, watch, resume_at))
         try:
-            for call in calls:
-                channel.expect(len(calls) - len(seen))
-                if (state == "fresh" or not seen) and not is_supervised:
+            if len(calls) > _MANY_CALLS:
+                channel.watchdog.allow(None)  # time that we take is not the student's
+                self._launcher.meanwhile.do_all()
+            for number, call in enumerate(calls):
+                channel.expect(len(calls) - number)
+                if (state == "fresh" or not number) and not is_supervised:
                     _wait_for_reload(channel)
-                seen.append(last := self._observe(channel, call))
-                if _is_out_of_memory(last):
+                seen = self._observe(channel, call)
+                has_failed |= not isinstance(seen.outcome, Returned)
+                if has_failed and _is_out_of_memory(seen):
                     self.restart()
-                if isinstance(last.outcome, OverBudget | Died):
+                yield seen
+                if has_failed and isinstance(seen.outcome, OverBudget | Died):
                     break
             channel.expect(0)
         except WorkerLost as lost:
             self.close()
-            seen.append(Observation(lost.outcome))
-        if not all(isinstance(it.outcome, Returned) for it in seen):
+            has_failed = True
+            yield Observation(lost.outcome)
+        except BaseException:  # the replies that are still due would answer the next request
+            self.close()
+            raise
+        if has_failed:
             self._launcher.check_disk()
-        return seen
 
     def try_edits(
         self,
@@ -163,7 +180,7 @@ class Session:
         steps = sum(call.steps for call in calls)
         steps_with_loads = steps + limits.TOP_LEVEL_STEPS * len(calls)
         channel.watchdog.batch_seconds = float("inf")
-        channel.send(_request(target, calls, state, watch, None, edits))
+        channel.send(self._request(target, calls, state, watch, None, edits))
         try:
             for _ in edits:
                 seconds = limits.trial_seconds(steps)
@@ -208,6 +225,7 @@ class Session:
         channel = self._launcher.connect(
             code.language, code.files, code.crash_signs, code.is_supervised
         )
+        self._call_numbers = self._launcher.call_numbers
         job: JobFacts = {
             "tag": channel.tag,
             "language": code.language,
@@ -235,18 +253,24 @@ class Session:
         self.protections = ("process", *reply["protections"])
         return channel
 
+    def _request(
+        self,
+        target: Target,
+        calls: Sequence[Call],
+        state: State,
+        watch: Watch,
+        resume_at: int | None,
+        edits: Sequence[object] = (),
+    ) -> str:
+        """A `Request` as JSON, which reuses the text of each call."""
+        head = {**target, "state": state, "watch": watch, "resume_at": resume_at, "edits": edits}
+        texts = [_as_json(call, self._call_numbers.get(call.arguments)) for call in calls]
+        return f'{json.dumps(head)[:-1]}, "calls": [{", ".join(texts)}]}}'
 
-def _request(
-    target: Target,
-    calls: Sequence[Call],
-    state: State,
-    watch: Watch,
-    resume_at: int | None,
-    edits: Sequence[object] = (),
-) -> str:
-    """A `Request` as JSON, which reuses the text of each call."""
-    head = {**target, "state": state, "watch": watch, "resume_at": resume_at, "edits": edits}
-    return f'{json.dumps(head)[:-1]}, "calls": [{", ".join(map(_as_json, calls))}]}}'
+
+@lru_cache(maxsize=2000)  # every student gets the same calls
+def _as_json(call: Call, number: int | None) -> str:
+    return json.dumps(call if number is None else (number, *call[1:]))
 
 
 def _wait_for_reload(channel: Channel) -> None:

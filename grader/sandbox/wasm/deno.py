@@ -90,10 +90,17 @@ class Deno:
         self._send(head, b"\n", *runner.parts.values())
 
     def lend(self) -> Process:
-        """For one job. Reaping it ends this process only if that cannot take another."""
+        """For one job. Ending it ends this process only if that cannot take another."""
         requests = os.fdopen(os.dup(self._requests.fileno()), "wb")
         replies = os.fdopen(os.dup(self._replies.fileno()), "rb")
-        return Process(self._child.pid, requests, replies, lambda force: self._stop(), self._reap)
+        return Process(
+            self._child.pid,
+            requests,
+            replies,
+            stop=lambda force: self._stop(),
+            end=self._end_the_job,
+            status=lambda: self._child.returncode or 0,
+        )
 
     def output(self) -> bytes:
         """For a runner that takes no job, and ends by itself."""
@@ -106,14 +113,13 @@ class Deno:
             raise GraderBroke(f"Deno ended with status {status}. {words}")
         return data
 
-    def close(self) -> int:
+    def close(self) -> None:
         self._stop()
-        status = self._child.wait()
+        self._child.wait()
         for end in self._requests, self._replies:
             with contextlib.suppress(OSError):
                 end.close()
         self._home.cleanup()
-        return status
 
     def _stop(self) -> None:
         self.is_alive = False
@@ -124,8 +130,9 @@ class Deno:
             self._requests.writelines(pieces)
             self._requests.flush()
 
-    def _reap(self) -> int:
-        return 0 if self._is_reusable and self.is_alive and self._is_idle() else self.close()
+    def _end_the_job(self) -> None:
+        if not (self._is_reusable and self.is_alive and self._is_idle()):
+            self.close()
 
     def _is_idle(self) -> bool:
         """It says so by repeating a word that the job's code has no way to read."""

@@ -27,8 +27,8 @@ class ProgramChannel(Channel):
     def expect(self, replies: int) -> None:
         """They come one at a time."""
 
-    def close(self) -> int:
-        return self._worker.close()
+    def close(self) -> None:
+        self._worker.close()
 
     def send(self, line: str) -> None:
         if not self._job:

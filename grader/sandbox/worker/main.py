@@ -13,6 +13,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from grader.sandbox.confine import Confinement
+from grader.sandbox.protocol import PublicCalls, numbered
 from grader.sandbox.worker.serve import Warm, serve
 
 
@@ -22,7 +23,8 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
     confinement, missing = Confinement.strongest(permissions)
     if reasons := [missing[name] for name in settings["required"] if name in missing]:
         sys.exit(f"it could not be confined: {reasons[0]}")
-    warm = Warm(confinement, standard_path, settings, dict(os.environ))
+    public_calls: list[str] = []
+    warm = Warm(confinement, standard_path, settings, dict(os.environ), public_calls)
     sys.argv[:] = [""]
     sys.dont_write_bytecode = True
     for name in set(os.environ) - {"SYSTEMROOT"}:  # without which Windows cannot start asyncio
@@ -39,13 +41,17 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
         finally:
             os._exit(1)
 
+    def prebuild(public: PublicCalls) -> None:
+        public_calls[:] = numbered(public)
+        preload.prebuild(public)
+
     if "entry" in settings:  # a supervisor that cannot fork starts one of these for each case
         os.chdir(settings["scratch"])
         importlib.import_module(settings["entry"]).run_from_file(warm)
     if not settings["fork"]:
         become_worker(os.dup(0), os.dup(1))
     confinement.adopt_orphans()
-    become_worker(*_fork_on_request(settings["scratch"], preload.prebuild))
+    become_worker(*_fork_on_request(settings["scratch"], prebuild))
 
 
 def _fork_on_request(scratch: str, prebuild: Callable[[Any], None]) -> tuple[int, int]:

@@ -6,6 +6,7 @@ sent first, then `introduce()` loads the submission, and `run(request)` answers 
 
 import hashlib
 import importlib
+from collections.abc import Sequence
 from json import dumps, loads
 from os import _exit, write
 from pathlib import Path
@@ -25,6 +26,7 @@ class Warm(NamedTuple):
     standard_path: list[str]
     settings: dict[str, Any]  # what this process was started with
     environment: dict[str, str]
+    public_calls: Sequence[str] = ()
 
 
 class Job:
@@ -43,12 +45,19 @@ class Job:
         return Confinement(permissions, self.warm.confinement.protections)
 
     def reply(self, message: Reply) -> None:
-        data = f"{self._tag}{dumps(message)}\n".encode()
+        data = f"{self._tag}{_as_json(message)}\n".encode()
         while data:
             data = data[write(self.replies, data) :]
 
     def heartbeat(self) -> None:
         write(self.replies, f"{self._tag}\n".encode())
+
+
+def _as_json(message: Reply) -> str:
+    """Most replies are two numbers, which take longer to encode than to find."""
+    if len(message) == 2 and type(number := message.get("returned")) is int:
+        return f'{{"returned": {number}, "steps": {message["steps"]}}}'
+    return dumps(message)
 
 
 def start_worker(job: Job) -> Any:
@@ -65,11 +74,11 @@ def start_worker(job: Job) -> Any:
 
 
 def serve(requests: int, replies: int, warm: Warm) -> None:
-    with open(requests, "rb") as lines:
+    with open(requests, "rb", buffering=2**16) as lines:
         job = Job(loads(lines.readline()), requests, replies, warm)
         try:
             if worker := start_worker(job):
                 for line in lines:
-                    worker.run(read_request(loads(line)))
+                    worker.run(read_request(loads(line), warm.public_calls))
         except OSError:
             _exit(limits.CHANNEL_LOST)

@@ -5,10 +5,13 @@ No method of a student's object is called, so a hostile `__repr__` or `__eq__` h
 
 import builtins
 import numbers
+import operator
 from collections import deque
 from collections.abc import Container
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, repeat
 from opcode import opmap
+from types import FunctionType
 from typing import Any
 
 from grader.sandbox import limits
@@ -75,28 +78,40 @@ def _single(item: Any, library: Container[str]) -> Any:
 def _records(items: list[Any], library: Container[str]) -> dict[str, Any] | None:
     """A whole path at once, since that is by far the commonest answer."""
     kind = type(items[0])
+    if not _all_are(kind, items):
+        return None
     name, fields = _library_class(kind, library)
-    if not fields or not all(type(item) is kind for item in items):
+    if not fields:
         return None
     try:
-        held = [object.__getattribute__(item, "__dict__") for item in items]
-        rows = [[attributes[field] for field in fields] for attributes in held]
+        held = list(map(object.__getattribute__, items, repeat("__dict__")))
+        values = [attributes[field] for attributes in held for field in fields]
     except (AttributeError, KeyError):
         return None
-    if not all(type(n) is int and -999 < n < 999 for row in rows for n in row):
-        rows = [list(map(_number, row)) for row in rows]
-    if any(None in row for row in rows) or list in map(type, held[0].values()):
+    if not (_all_are(int, values) and -999 < min(values) <= max(values) < 999):
+        values = list(map(_number, values))
+    if None in values or list in map(type, held[0].values()):
         return None
-    return {"records": [name, fields, rows]}
+    return {"records": [name, fields, list(zip(*[iter(values)] * len(fields), strict=True))]}
+
+
+def _all_are(kind: type, items: list[Any]) -> bool:
+    return all(map(operator.is_, map(type, items), repeat(kind)))
 
 
 def _library_class(kind: type, library: Container[str]) -> tuple[str, tuple[str, ...]]:
     """The name of the library's class that this comes from, and what that must be made with."""
-    lineage: tuple[Any, ...] = vars(type)["__mro__"].__get__(kind)
-    ours = [base for base in lineage if vars(base).get("__module__") in library]
-    if not (ours and (code := getattr(make := ours[-1].__init__, "__code__", None))):
-        return "", ()
-    return _name(ours[-1]), code.co_varnames[1 : code.co_argcount - len(make.__defaults__ or ())]
+    for base in reversed(vars(type)["__mro__"].__get__(kind)):
+        if vars(base).get("__module__") in library:
+            make = base.__init__
+            return (_name(base), _required(make)) if type(make) is FunctionType else ("", ())
+    return "", ()
+
+
+@lru_cache(maxsize=8)
+def _required(method: FunctionType) -> tuple[str, ...]:
+    code = method.__code__
+    return code.co_varnames[1 : code.co_argcount - len(method.__defaults__ or ())]
 
 
 def encode_error(error: BaseException, files: dict[str, str]) -> Error:

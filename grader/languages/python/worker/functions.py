@@ -31,6 +31,7 @@ class Worker(PythonWorker):
         self._unused = prebuilt_for(job.facts["settings"])
         self._prebuilt = self._unused.pop(0) if self._unused else None  # whose library is in use
         self._ready: dict[str, arguments.Arguments] = {}
+        self._used: list[object] = []  # to free them would copy their pages from the warm process
         self._library = frozenset(job.facts["settings"]["library"])
         try:
             self._prepare()  # a library that cannot load is no student's fault
@@ -116,7 +117,8 @@ class Worker(PythonWorker):
         )
         self._stood_in = [] if is_traced else None
         try:
-            ready = self._ready.pop(call.arguments, None)
+            if ready := self._ready.pop(call.arguments, None):
+                self._used.append(ready)
             code, parts, absent, keys, _, text = ready or self._built(call)
             for name, how in request["watched"].items():
                 parts[name] = WATCHER.watched(name, keys[name], parts[name], how, bool(ready))

@@ -2,14 +2,15 @@
 
 import marshal
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 
 class LibraryImporter:
     def __init__(self, compiled: Mapping[str, str]) -> None:
-        self.modules = {name: marshal.loads(bytes.fromhex(it)) for name, it in compiled.items()}
+        self.modules = {name: _code(it) for name, it in compiled.items()}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         loader: Any = self
@@ -20,3 +21,9 @@ class LibraryImporter:
 
     def exec_module(self, module: ModuleType) -> None:
         exec(self.modules[module.__name__], vars(module))
+
+
+@lru_cache(maxsize=64)  # which a fork finds filled
+def _code(compiled: str) -> CodeType:
+    code: CodeType = marshal.loads(bytes.fromhex(compiled))
+    return code

@@ -10,28 +10,27 @@ import operator
 import random
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from types import ModuleType
 from typing import Any
 
 from grader.languages.python.worker import arguments, surroundings
 from grader.languages.python.worker.library import LibraryImporter
 from grader.languages.python.worker.watcher import WATCHER
-from grader.sandbox.protocol import Request, Target
+from grader.sandbox.protocol import PublicCalls, Request, Target
 
 _SAME_FOR_ALL_CALLS = "names", "watched", "changes", "looks", "records"
 _settings: dict[str, Any] = {}
 _problems: list["Prebuilt"] = []
 
 
-def prebuild(message: Mapping[str, Any]) -> None:
-    """The message has the job's `settings`, and for each problem its target and its calls."""
+def prebuild(public: PublicCalls) -> None:
     _problems.clear()
-    _settings.update(message["settings"])
+    _settings.update(public["settings"])
     importer = LibraryImporter(_settings["library"])
     sys.meta_path.insert(0, importer)
     real_sleep, vars(time)["sleep"] = time.sleep, surroundings.short_sleep
-    for target, calls in message["problems"]:
+    for target, calls in public["problems"]:
         surroundings.seed_randomness(0)
         with contextlib.suppress(Exception, SystemExit):  # a worker will meet that itself
             if (problem := Prebuilt(target, calls)).is_intact():
@@ -47,7 +46,7 @@ def prebuilt_for(settings: Mapping[str, Any]) -> list["Prebuilt"]:
 
 
 class Prebuilt:
-    def __init__(self, target: Target, calls: list[str]) -> None:
+    def __init__(self, target: Target, calls: Sequence[str]) -> None:
         self._target: Mapping[str, Any] = target
         chance = random.getstate()
         arguments.run_setup(_settings["setup"])
@@ -89,6 +88,8 @@ class Prebuilt:
             raise ValueError("the arguments may depend on a file")
         for name, how in self._target["watched"].items():
             built.parts[name] = WATCHER.wrapped(name, built.parts[name], how)
+        callees = (names[0] for names in self._target["names"])
+        arguments.function_for(built.code, (*callees, *built.parts), built.absent)  # it is cached
         return built
 
     def _contents_now(self) -> list[object]:

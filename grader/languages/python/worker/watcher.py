@@ -1,6 +1,7 @@
 """Watching what a call does to the maze that it is given: what it changes, and where it looks."""
 
 import contextlib
+import marshal
 import operator
 from collections.abc import Callable, Container
 from typing import Any
@@ -129,8 +130,8 @@ class Watcher:
             if hasattr(value, "__dict__"):
                 self._compare_attributes_later(name, value)
                 self._compare_attributes_later(name, type(value))
-            for attribute, shared, copy in getattr(value, _HOOKED, ()):
-                self._compare_later(f"{name}.{attribute}", shared, copy)
+            for attribute, shared, copy, as_bytes in getattr(value, _HOOKED, ()):
+                self._compare_later(f"{name}.{attribute}", shared, copy, as_bytes)
         elif self._wants_changes:
             self._compare_later(name, value, state_of(value))
         return value
@@ -171,8 +172,10 @@ class Watcher:
             if self.on_read:
                 self.on_read(x, y)
 
-    def _compare_later(self, name: str, value: Any, before: Any) -> None:
+    def _compare_later(self, name: str, value: Any, before: Any, as_bytes: bytes = b"") -> None:
         def check() -> None:
+            if as_bytes and _as_bytes(value) == as_bytes:
+                return
             if not self._change and (after := state_of(value)) != before:
                 what, square = difference(name, before, after)
                 frames: Any = self._writes.get((what, square)) or [*self._writes.values(), []][0]
@@ -242,7 +245,8 @@ class Watcher:
             for key, item in shared:
                 setattr(kind, key, self._watched_list(f"{name}.{key}", item))
             # The student may have taken the list before it was watched.
-            setattr(kind, _HOOKED, tuple((key, item, state_of(item)) for key, item in shared))
+            copies = ((key, item, state_of(item), _as_bytes(item)) for key, item in shared)
+            setattr(kind, _HOOKED, tuple(copies))
             self._hook_attributes(kind, self._name_if_given)
         for method in how.get("methods", ()) if self._wants_looks or self._wants_calls else ():
             if not hasattr(real := getattr(kind, method), _HOOKED):
@@ -297,6 +301,14 @@ def _square_in(arguments: list[Any], order: str) -> tuple[Any, Any]:
     pair = list(first) if isinstance(first, tuple | list) else arguments
     a, b, *_ = *pair, None, None
     return (a, b) if order == "xy" else (b, a)
+
+
+def _as_bytes(items: list[Any]) -> bytes:
+    """Quicker to compare than their state. Empty, unless they are objects of plain values."""
+    try:
+        return marshal.dumps(list(map(vars, items)), 2)  # later versions also record sharing
+    except (TypeError, ValueError):
+        return b""
 
 
 def _is_same(old: object, new: object) -> bool:
