@@ -18,7 +18,7 @@ from grader.languages import language_of
 from grader.mazes.maze import InvalidMaze, Maze
 from grader.one_student import check_in_stages
 from grader.report import summary
-from grader.report.pages import compile_template, render
+from grader.report.pages import compile_templates, render
 from grader.results import Remark, Results, as_json
 from grader.sandbox.browser import TOO_DEEP, BrowserLauncher
 from grader.sandbox.process import Launcher
@@ -33,8 +33,7 @@ _SQUARES_THAT_FIT_THE_STACK = 200
 def warm_up() -> None:
     for exercise in _assignment().problems:
         _ = exercise.problem
-    for name in _PAGE, "student.html", "base.html", "parts.html", "debugger.html":
-        compile_template(name)
+    compile_templates(_PAGE)
 
 
 def work(task_json: str, run: Callable[[str], str], tell: Callable[[str], None]) -> None:

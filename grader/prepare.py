@@ -14,6 +14,7 @@ from grader.assignment.model import FORMAT, Assignment
 from grader.content import engine_digest
 from grader.errors import GraderBroke
 from grader.files import write_whole
+from grader.judge.requests import remember_calls, written_calls
 from grader.languages import guess_language
 from grader.mazes.maze import Maze
 from grader.serialise import digest, from_data, to_json
@@ -59,7 +60,8 @@ def prepare(
     sources = {_relative(file, path): _digest_of(file) for file in made_from}
     frozen = Frozen(FORMAT, engine_digest(), sources, assignment, str(path.parent), tools)
     with contextlib.suppress(GraderBroke):  # without a cache it is only slower
-        write_whole([(cached, to_json(frozen))])
+        entry = vars(frozen) | {"calls": written_calls(assignment)}
+        write_whole([(cached, to_json(entry))])
     return frozen
 
 
@@ -95,7 +97,10 @@ def _still_current(store: Path, path: Path, seed: int) -> Frozen | None:
             and all(_place_of(tool) == old for tool, old in data["unusable_tools"].items())
             and all(_digest_of(path.parent / file) == old for file, old in data["sources"].items())
         ):
-            return from_data(Frozen, data)
+            frozen = from_data(Frozen, data)
+            if "calls" in data:  # which a class's own cases.json does without
+                remember_calls(frozen.assignment, data["calls"])
+            return frozen
     return None
 
 

@@ -42,15 +42,7 @@ def _keys(kind: Any) -> dict[str, str]:
 def _reader(kind: Any) -> Callable[[Any], Any]:
     origin, args = typing.get_origin(kind), typing.get_args(kind)
     if dataclasses.is_dataclass(kind) and isinstance(kind, type):
-        hints = typing.get_type_hints(kind)
-        readers: dict[str, tuple[str, Callable[[Any], Any]]] = {}
-
-        def read(data: Any) -> Any:
-            if not readers:  # only now, since a record may hold its own kind
-                readers.update({k: (name, _reader(hints[name])) for k, name in _keys(kind).items()})
-            return kind(**{r[0]: r[1](v) for k, v in data.items() if (r := readers.get(k))})
-
-        return read
+        return _record_reader(kind)
     if origin is tuple:
         item = _reader(args[0])
         return tuple if item is _as_is else lambda data: tuple(map(item, data))
@@ -61,6 +53,24 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
         item = _reader(args[0])
         return lambda data: None if data is None else item(data)
     return _as_is
+
+
+def _record_reader(kind: Any) -> Callable[[Any], Any]:
+    hints, names = typing.get_type_hints(kind), _keys(kind)
+
+    @cache  # and not at once, since a record may hold its own kind
+    def readers() -> list[tuple[str, Callable[[Any], Any]]]:
+        found = ((name, _reader(hints[name])) for name in names.values())
+        return [(name, reader) for name, reader in found if reader is not _as_is]
+
+    def read(data: Any) -> Any:
+        values = {names[key]: value for key, value in data.items() if key in names}
+        for name, reader in readers():
+            if name in values:
+                values[name] = reader(values[name])
+        return kind(**values)
+
+    return read
 
 
 def _as_is(data: Any) -> Any:

@@ -1,5 +1,6 @@
 """Judging many submissions at once, in processes that never outlive this one."""
 
+import contextlib
 import multiprocessing
 import multiprocessing.util
 import os
@@ -9,6 +10,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import cache
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -33,23 +35,32 @@ def work_through(
     assignment: Assignment,
     processes: int,
     sandbox: str,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> Generator[tuple[Job, Done], None, None]:
-    """In the order that they finish. Only a few jobs are read ahead, so memory stays flat."""
-    first = list(islice(jobs, processes))
+    """In the order that they finish. Only a few jobs are read ahead, so memory stays flat.
+
+    `meanwhile` may be done in this process, at a time when it would only be waiting.
+    """
+    first = list(islice(jobs, max(processes, 2)))
     jobs = chain(first, jobs)
-    if len(first) <= 1:
+    if (processes := min(processes, len(first))) <= 1:
         with launcher_for(assignment, sandbox) as launcher:
+            if first[1:]:
+                _expect_a_class(launcher)
+            launcher.meanwhile.add(meanwhile)
             yield from ((job, work(job, assignment, launcher)) for job in jobs)
         return
+    meanwhile = cache(meanwhile)
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     running: dict[Future[Done], Job] = {}
-    with ProcessPoolExecutor(len(first), context, _set_up, (assignment, sandbox)) as pool:
+    with ProcessPoolExecutor(processes, context, _set_up, (assignment, sandbox)) as pool:
         try:
             while True:
-                for job in islice(jobs, 3 * len(first) - len(running)):
+                for job in islice(jobs, 3 * processes - len(running)):
                     running[pool.submit(_do, work, job)] = job
                 if not running:
                     return
+                meanwhile()
                 for done in wait(running, return_when=FIRST_COMPLETED).done:
                     yield running.pop(done), done.result()
         except BrokenProcessPool as error:
@@ -57,6 +68,12 @@ def work_through(
         finally:
             for child in multiprocessing.active_children() if running else ():
                 child.kill()
+
+
+def _expect_a_class(launcher: Launcher) -> None:
+    launcher.is_for_a_class = True
+    with contextlib.suppress(GraderBroke):  # it is tried again, and reported, for each student
+        launcher.warm_up()
 
 
 def _set_up(assignment: Assignment, sandbox: str) -> None:
@@ -70,6 +87,7 @@ def _set_up(assignment: Assignment, sandbox: str) -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
     launcher = launcher_for(assignment, sandbox)
     multiprocessing.util.Finalize(launcher, launcher.close, exitpriority=0)
+    _expect_a_class(launcher)
     _tools.append((assignment, launcher))
 
 

@@ -18,6 +18,7 @@ from grader.explain.suspects import needs_search, with_suspects
 from grader.intake.submission import Submission
 from grader.one_student import grade_submission
 from grader.prepare import Frozen
+from grader.report.pages import compile_templates
 from grader.results import Student, SubmissionResult
 from grader.sandbox.process import Launcher
 from grader.sandbox.protections import falls_short
@@ -62,9 +63,11 @@ class ClassRun:
                     continue
                 tick()
 
-        with closing(
-            work_through(_judge, ungraded(), self.assignment, processes, self._sandbox)
-        ) as judged:
+        meanwhile = partial(compile_templates, "class.html")
+        judged = work_through(
+            _judge, ungraded(), self.assignment, processes, self._sandbox, meanwhile
+        )
+        with closing(judged):
             for work, (result, listing) in judged:
                 self._listings[work.digest] = listing
                 if result.status != "error":

@@ -25,7 +25,7 @@ def show(text: str, to_errors: bool = False) -> None:
 
 
 def run(command: click.Command, name: str) -> int:
-    gc.set_threshold(50_000)  # imports and cases make many objects that all stay
+    gc.set_threshold(200_000)  # imports and cases make many objects that all stay
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

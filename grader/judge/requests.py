@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from grader import given
@@ -10,6 +10,7 @@ from grader.answers import Printed
 from grader.assignment.exercise import Exercise
 from grader.assignment.model import Assignment
 from grader.cases import Case
+from grader.languages import language_of
 from grader.languages.base import Language
 from grader.mazes.maze import Maze
 from grader.problem.loader import blaming_the_file
@@ -51,13 +52,32 @@ def public_calls(
     return {"settings": settings, "problems": problems}
 
 
+def written_calls(assignment: Assignment) -> list[list[str]]:
+    """The arguments of each case of each problem, in its first language, for a cache to keep."""
+    return [
+        ["" if case.maze.is_huge else requests.call(case, 1, 1).arguments for case in it.cases]
+        for it, requests in _in_the_first_language(assignment)
+    ]
+
+
+def remember_calls(assignment: Assignment, written: Sequence[Sequence[str]]) -> None:
+    """From `written_calls`."""
+    for (it, requests), calls in zip(_in_the_first_language(assignment), written, strict=True):
+        _kept.update(zip(map(requests.key, it.cases), calls, strict=True))
+
+
+def _in_the_first_language(assignment: Assignment) -> Iterator[tuple[Exercise, "Requests"]]:
+    for exercise in assignment.problems:
+        yield exercise, Requests(exercise, language_of((exercise.files or assignment.files)[0]))
+
+
 class Requests:
     def __init__(self, exercise: Exercise, language: Language) -> None:
         self._exercise, self._problem, self._language = exercise, exercise.problem, language
 
     def call(self, case: Case, steps: float, time: float, salt: int = 0) -> Call:
         """`steps` and `time` are shares of its budget."""
-        if not (arguments := _kept.get(key := self._key(case))):
+        if not (arguments := _kept.get(key := self.key(case))):
             with blaming_the_file(self._exercise.path, self._problem.place):
                 arguments = self._arguments(case.maze)
             if len(_kept) < _MOST_KEPT:
@@ -84,7 +104,7 @@ class Requests:
         factor = self._exercise.budget_factors.get(self._language.id, 1)
         return int(case.steps * factor) + self._language.spare_steps
 
-    def _key(self, case: Case) -> tuple[object, str, str, Maze]:
+    def key(self, case: Case) -> tuple[object, str, str, Maze]:
         return self._problem, self._exercise.name, self._language.id, case.maze
 
     def _arguments(self, maze: Maze) -> str:

@@ -1,5 +1,6 @@
 """The HTML pages. Each is one file, and asks the network for nothing."""
 
+import contextlib
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -55,8 +56,11 @@ def render(template: str, **values: Any) -> str:
         raise GraderBroke(f"a template is missing ({error}); install maze-grader again") from error
 
 
-def compile_template(name: str) -> None:
-    _environment().get_template(name)
+def compile_templates(*names: str) -> None:
+    """Ahead of need: these, and those of a student's page. `render` reports any that is missing."""
+    with contextlib.suppress(TemplateNotFound, OSError):
+        for name in *names, "student.html", "base.html", "parts.html", "debugger.html":
+            _environment().get_template(name)
 
 
 @cache

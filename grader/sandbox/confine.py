@@ -274,9 +274,9 @@ def _file_rules(permissions: Permissions) -> Any:
         ([*permissions.readable, "/dev/urandom"], 0),
         (permissions.runnable, access.EXECUTE),
     ):
-        for path in filter(os.path.exists, paths):
-            listing = access.READ_DIR if os.path.isdir(path) else 0
-            rules.allow(path, rules=access.READ_FILE | listing | more)
+        folders = set(filter(os.path.isdir, paths))
+        rules.allow(*folders, rules=access.READ_FILE | access.READ_DIR | more)
+        rules.allow(*filter(os.path.exists, {*paths} - folders), rules=access.READ_FILE | more)
     rules.allow(os.devnull, rules=access.READ_FILE | access.WRITE_FILE)
     for path in permissions.writable:
         rules.allow(path, rules=access.all_file() & ~access.EXECUTE)

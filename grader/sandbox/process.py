@@ -55,6 +55,7 @@ class Launcher:
         self._is_ending_a_worker = False
         self.scratch = ""
         self.call_numbers: Mapping[str, int] = {}  # of the public calls that the warm one holds
+        self.is_for_a_class = False  # so a second worker is sure to be wanted
         self.meanwhile = Meanwhile()
 
     def __enter__(self) -> "Launcher":
@@ -86,7 +87,7 @@ class Launcher:
     def prebuild(self, key: object, calls: Callable[[], PublicCalls]) -> None:
         """Pass what is the same for a whole class to `preload`, once a second worker wants it."""
         self._wanted[key] += 1
-        if self._wanted[key] == 2 and self._warm:
+        if self._wanted[key] == (1 if self.is_for_a_class else 2) and self._warm:
             public = calls()
             with self._our_fault(), tempfile.TemporaryFile() as file:
                 self._wait_for_the_end()
@@ -94,6 +95,7 @@ class Launcher:
                 file.seek(0)
                 socket.send_fds(self._warm[1], [b"+"], [file.fileno()])
             self.call_numbers = {arguments: n for n, arguments in enumerate(numbered(public))}
+            self.meanwhile.do_all()
 
     def claim(self, give_way: Callable[[], None]) -> None:
         """End whichever worker was last given out. The next to claim it will call `give_way`."""

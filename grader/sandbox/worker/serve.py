@@ -4,19 +4,20 @@ A language names a module with a class `Worker`, built from the `Job`. Its `prot
 sent first, then `introduce()` loads the submission, and `run(request)` answers each request.
 """
 
-import hashlib
 import importlib
 from collections.abc import Sequence
 from json import dumps, loads
 from os import _exit, write
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grader.errors import LibraryBroke
 from grader.sandbox import limits
 from grader.sandbox.confine import Confinement
 from grader.sandbox.permissions import Permissions
 from grader.sandbox.protocol import JobFacts, Reply, read_request
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 
 class Warm(NamedTuple):
@@ -34,8 +35,11 @@ class Job:
         self.facts, self.requests, self.replies, self.warm = facts, requests, replies, warm
         self._tag = facts["tag"]
 
-    def shared_folder(self, *key: object) -> Path:
+    def shared_folder(self, *key: object) -> "Path":
         """For what is built once for a class. Student code cannot write there."""
+        import hashlib  # only a supervisor needs these, and they would delay every start
+        from pathlib import Path
+
         name = hashlib.sha256(repr(key).encode()).hexdigest()[:16]
         (folder := Path(self.warm.settings["scratch"]).with_name(name)).mkdir(exist_ok=True)
         return folder

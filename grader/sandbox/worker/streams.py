@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import tempfile
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
@@ -17,6 +16,8 @@ class Streams(NamedTuple):
 
 @contextlib.contextmanager
 def opened(folder: str, given: str = "") -> Iterator[Streams]:
+    import tempfile  # only a supervisor needs it, and it would delay every start
+
     with contextlib.ExitStack() as files:
         streams = Streams(
             *(files.enter_context(tempfile.TemporaryFile(buffering=0, dir=folder)) for _ in "012")
