@@ -16,6 +16,7 @@ from grader.judge.loaded import LoadedSubmission
 from grader.judge.runner import Runner, is_costly
 from grader.mazes.edits import complexity
 from grader.mazes.maze import Maze
+from grader.sandbox.observation import OverBudget
 from grader.sandbox.protocol import Watch
 
 _FAILURES_TRIED, _TINY_BATCH = 100, 50
@@ -78,6 +79,8 @@ class Explainer:
             later = runner.after(earlier, run.case, "fresh-once", watch, resume_at)
             return later or runner.alone(run.case)
 
+        if isinstance(run.seen.outcome, OverBudget):  # `with_steps` traces just its beginning
+            return again("")
         traced = again("trace")
         if traced.seen.outcome != run.seen.outcome:  # watching may have changed it
             plain = again("")

@@ -16,7 +16,8 @@ from grader.sandbox.watchdog import Watchdog
 
 T = TypeVar("T")
 _BUFFER_BYTES = 2**16
-_MANY_REPLIES, _GATHER_SECONDS = 20, 0.001
+_MANY_REPLIES = 20
+_GATHER_SECONDS, _SUPERVISORS_GATHER_SECONDS = 0.001, 0.01
 
 
 @dataclass(frozen=True)
@@ -45,15 +46,15 @@ class WorkerLost(Exception):
 class _Pipe(io.RawIOBase):
     """Waking for every reply costs more than judging it, so while many are due, let them gather."""
 
-    def __init__(self, end: IO[bytes]) -> None:
-        self._end, self.is_busy = end, False
+    def __init__(self, end: IO[bytes], seconds: float) -> None:
+        self._end, self._seconds, self.is_busy = end, seconds, False
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
         if self.is_busy:
-            time.sleep(_GATHER_SECONDS)
+            time.sleep(self._seconds)
         data = os.read(self._end.fileno(), len(buffer))
         buffer[: len(data)] = data
         return len(data)
@@ -66,7 +67,8 @@ class Channel:
         self._process = process
         self._is_closed = False
         self.watchdog = Watchdog(process.pid, None if supervises else scratch, process.stop)
-        self._pipe = _Pipe(process.replies)
+        gather = _SUPERVISORS_GATHER_SECONDS if supervises else _GATHER_SECONDS
+        self._pipe = _Pipe(process.replies, gather)
         tag = os.urandom(8).hex()  # so that nothing printed can pass for a reply
         self._listen(tag, scratch, io.BufferedReader(self._pipe, _BUFFER_BYTES))
 

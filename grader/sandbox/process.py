@@ -86,16 +86,15 @@ class Launcher:
 
     def prebuild(self, key: object, calls: Callable[[], PublicCalls]) -> None:
         """Pass what is the same for a whole class to `preload`, once a second worker wants it."""
-        self._wanted[key] += 1
-        if self._wanted[key] == (1 if self.is_for_a_class else 2) and self._warm:
-            public = calls()
-            with self._our_fault(), tempfile.TemporaryFile() as file:
-                self._wait_for_the_end()
-                file.write(json.dumps(public).encode())
-                file.seek(0)
-                socket.send_fds(self._warm[1], [b"+"], [file.fileno()])
+        if self._is_due(key):
+            self._tell_the_warm_one({"public_calls": (public := calls())})
             self.call_numbers = {arguments: n for n, arguments in enumerate(numbered(public))}
             self.meanwhile.do_all()
+
+    def preimport(self, worker: str) -> None:
+        """Spare each fork from importing this module, once a second worker wants it."""
+        if self._is_due(worker):
+            self._tell_the_warm_one({"worker": worker})
 
     def claim(self, give_way: Callable[[], None]) -> None:
         """End whichever worker was last given out. The next to claim it will call `give_way`."""
@@ -153,6 +152,18 @@ class Launcher:
             yield
         except (OSError, json.JSONDecodeError) as error:
             raise GraderBroke(f"a worker could not start: {self.close() or error}") from error
+
+    def _is_due(self, key: object) -> bool:
+        self._wanted[key] += 1
+        return self._wanted[key] == (1 if self.is_for_a_class else 2) and bool(self._warm)
+
+    def _tell_the_warm_one(self, message: object) -> None:
+        assert self._warm
+        with self._our_fault(), tempfile.TemporaryFile() as file:
+            self._wait_for_the_end()
+            file.write(json.dumps(message).encode())
+            file.seek(0)
+            socket.send_fds(self._warm[1], [b"+"], [file.fileno()])
 
     def _wait_for_the_end(self) -> int:
         """Of the last fork, unless that has been waited for. Gives its exit status."""

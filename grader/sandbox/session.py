@@ -222,6 +222,7 @@ class Session:
         code = self._code
         tool = self._launcher.find_tool(code.find_tool)
         self._launcher.claim(self.close)
+        self._launcher.preimport(code.worker)
         channel = self._launcher.connect(
             code.language, code.files, code.crash_signs, code.is_supervised
         )

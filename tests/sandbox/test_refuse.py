@@ -102,9 +102,9 @@ def break_workers(monkeypatch, fault, when="from the start"):
     if when == "after the trial":
         code = f"""
 from grader.sandbox.worker import main
-def fork_on_request(scratch, real=main._fork_on_request):
+def fork_on_request(*given, real=main._fork_on_request):
 {textwrap.indent(code, "    ")}
-    return real(scratch)
+    return real(*given)
 main._fork_on_request = fork_on_request
 """
     start = "from grader.sandbox.worker.main import main"

@@ -17,6 +17,7 @@ from grader.languages.steps import StepHooks, with_steps
 from grader.languages.tokens import without_comments
 from grader.languages.tools import Result, environment_for, run_confined
 from grader.sandbox.worker.serve import Job
+from grader.sandbox.worker.supervisor import shared_folder
 
 STEP_HOOKS = StepHooks("GRADER_TURN()", "GRADER_CALL()")
 _LANGUAGES = {".c": "c", ".cpp": "c++", ".cc": "c++", ".cxx": "c++"}
@@ -59,7 +60,7 @@ class Compiler:
             Path(name).write_bytes(data)
         self.library = {name: data.decode("latin-1") for name, data in support.items()}
         self._environment = environment_for(self._tool, facts["path"], self.folder)
-        self._shared = job.shared_folder(self._tool)
+        self._shared = shared_folder(job, self._tool)
         self.toolchain = toolchain_of(self._tool, self._shared, self._environment)
         reach = compiler_permissions(self._tool, os.getcwd())
         self._confinement = job.confinement(reach._replace(readable=[str(self._shared)]))
@@ -189,7 +190,7 @@ class Compiler:
         if not included.isdisjoint(Path(name).name for name in self._sources):
             return self._compile(file)
         key = self._tool, course, self._settings["standard"], self._flags(file), file, text
-        kept = self._job.shared_folder(*key) / "ours.o"
+        kept = shared_folder(self._job, *key) / "ours.o"
         if kept.exists():
             self._objects[file] = shutil.copy(kept, self._object_for(file))
             return Result(True, "")

@@ -16,17 +16,18 @@
 #define LAST __attribute__((destructor(101)))
 
 int grader_edit;
-static const char *state_file;
+static FILE *state;
+static char state_buffer[1024];
 static long long budget, left = INT64_MAX;
 static int measures_depth, finds_leaks, is_shown, depth, deepest;
 static const void *frames[DEEPEST];
 
 static void report(const char *file, int line) {
     end_the_trace();
-    FILE *state = fopen(state_file, "r+");
     if (!state) return;
+    fseek(state, 0, SEEK_SET);
     fprintf(state, "done %lld %d %d %s\n", left < 0 ? budget : budget - left, deepest, line, file);
-    fclose(state);
+    fflush(state);
 }
 
 int grader_turn(const char *file, int line) {
@@ -74,19 +75,20 @@ void __asan_on_error(void) { end_the_trace(); }
 void __ubsan_on_report(void) { end_the_trace(); }
 
 /* Returns only in a child. sandbox/worker/fork_server.py is the other half. */
-static void serve(const char *descriptors) {
-    int orders, statuses, status = 0;
-    char order;
-    if (!descriptors || sscanf(descriptors, "%d %d", &orders, &statuses) != 2) return;
-    while (syscall(SYS_read, orders, &order, 1) == 1) {
-        long child = syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0);
+static void serve(const char *descriptor) {
+    int statuses, status = 0;
+    long child = 0;
+    if (!descriptor || sscanf(descriptor, "%d", &statuses) != 1) return;
+    while (child >= 0) {
+        long running = child;
+        child = syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0);
         if (!child) {
-            syscall(SYS_close, orders);
             syscall(SYS_close, statuses);
-            syscall(SYS_kill, syscall(SYS_getpid), 0);
-            return;
+            if (syscall(SYS_kill, syscall(SYS_getpid), 0) == 0) return; /* which waits for a case */
+            break;
         }
-        if (child < 0 || syscall(SYS_wait4, child, &status, 0, NULL) < 0) break;
+        if (!running) continue;
+        if (syscall(SYS_wait4, running, &status, 0, NULL) < 0) break;
         syscall(SYS_write, statuses, &status, sizeof status);
     }
     _Exit(1);
@@ -163,27 +165,27 @@ static void report_a_leak(void) {
         }
 }
 #else
-static void serve(const char *descriptors) { (void)descriptors; }
+static void serve(const char *descriptor) { (void)descriptor; }
 static void watch_for_leaks(void) {}
 static void report_a_leak(void) {}
 #endif
 
 FIRST static void begin(void) {
-    state_file = getenv("GRADER_STATE");
-    if (!state_file) return;
+    const char *state_file = getenv("GRADER_STATE");
+    /* Before the forks, since a sanitizer makes the first allocation of each size slow. */
+    if (!state_file || !(state = fopen(state_file, "r+b"))) return;
+    setvbuf(state, state_buffer, _IOFBF, sizeof state_buffer);
     serve(getenv("GRADER_SERVER"));
-    FILE *state = fopen(state_file, "r");
-    if (!state) return;
+    fseek(state, 0, SEEK_SET);
     if (fscanf(state, "%lld %d %d %d %d %lld", &budget, &measures_depth, &finds_leaks, &is_shown, &grader_edit, &resume_at) == 6)
         left = budget;
-    fclose(state);
     if (is_shown) setvbuf(stdout, NULL, _IONBF, 0); /* so that a crash loses nothing */
     if (is_shown) trace = fopen(getenv("GRADER_TRACE"), "wb");
     if (finds_leaks) watch_for_leaks();
 }
 
 LAST static void end(void) {
-    if (!state_file) return;
+    if (!state) return;
     report_a_leak();
     report("", 0);
 }

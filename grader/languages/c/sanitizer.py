@@ -34,7 +34,7 @@ _CAUSES = (
 )
 
 
-def environment(goes_on: bool) -> dict[str, str]:
+def environment(goes_on: bool, is_shown: bool) -> dict[str, str]:
     """Finding lines is slow and needs a second process, so the supervisor does that if it must."""
     common = f"symbolize=0:halt_on_error={0 if goes_on else 1}:print_summary=0:print_legend=0"
     return {
@@ -42,7 +42,8 @@ def environment(goes_on: bool) -> dict[str, str]:
         "ASAN_OPTIONS": f"{common}:detect_leaks=0:handle_abort=1:handle_sigill=1"
         ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1"
         ":disable_coredump=0:detect_stack_use_after_return=0:detect_odr_violation=0"
-        ":max_malloc_fill_size=0:quarantine_size_mb=16:strict_memcmp=0",
+        ":max_malloc_fill_size=0:quarantine_size_mb=16:strict_memcmp=0"
+        f":malloc_context_size={30 if is_shown else 0}",  # which says where a leak was made
         "UBSAN_OPTIONS": f"{common}:print_stacktrace=1",
     }
 

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,11 +53,12 @@ _SANITIZERS = (
     "-gdwarf-4",
     "-g1",
 )
+_QUICK_LINK = "-Wl,--allow-shlib-undefined"  # or it reads every library that the sanitizers need
 LINK_FLAGS = {
     "win32": [f"-Wl,--stack,{limits.STACK_BYTES}"],
     "darwin": [f"-Wl,-stack_size,{limits.STACK_BYTES:#x}"],
     # Older sanitizers cannot start where a new kernel has put a program at a random place.
-}.get(sys.platform, ["-pthread", "-no-pie"])
+}.get(sys.platform, ["-pthread", "-no-pie", _QUICK_LINK])
 
 
 class Toolchain(NamedTuple):
@@ -87,17 +89,16 @@ def _probe(tool: str, folder: Path, environment: dict[str, str]) -> Toolchain:
         (folder / header.name).write_bytes(header.read_bytes())
     (folder / "trial.c").write_text("int main(void) { return 0; }\n", encoding="utf-8")
     runtime = str(folder / "runtime.o")
-    built = run(tool, "-x", "c", "-O1", "-c", HOOKS.with_name("runtime.c"), "-o", runtime)
-    if built.returncode:
+    with ThreadPoolExecutor(1) as beside:
+        source = HOOKS.with_name("runtime.c")
+        building = beside.submit(run, tool, "-x", "c", "-O1", "-c", source, "-o", runtime)
+        defined = os.fsdecode(run(tool, "-x", "c", "-dM", "-E", "-").stdout)
+        linked = run(tool, "-x", "c", "trial.c", *_SANITIZERS, *LINK_FLAGS, "-o", "trial")
+        works = not linked.returncode and not run(folder / "trial").returncode
+    if (built := building.result()).returncode:
         raise OSError(f"{tool} cannot compile anything: {os.fsdecode(built.stderr)[:1000]}")
-    macros = dict(
-        re.findall(
-            r"#define (\w+) (\d+)", os.fsdecode(run(tool, "-x", "c", "-dM", "-E", "-").stdout)
-        )
-    )
+    macros = dict(re.findall(r"#define (\w+) (\d+)", defined))
     family = "clang" if "__clang_major__" in macros else "gcc"
     major = int(macros.get("__clang_major__") or macros.get("__GNUC__", 0))
     flags = [flag for flag, since in _TO_AGREE[family].items() if major >= since]
-    linked = run(tool, "-x", "c", "trial.c", *_SANITIZERS, *LINK_FLAGS, "-o", "trial")
-    works = not linked.returncode and not run(folder / "trial").returncode
     return Toolchain(f"{family} {major}", flags, list(_SANITIZERS) if works else [], runtime)

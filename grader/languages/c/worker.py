@@ -40,15 +40,15 @@ _ARRAY_CAUSES = Cause.BAD_INDEX, Cause.OUTSIDE_ARRAY, Cause.OUT_OF_RANGE
 class Worker(Program):
     def __init__(self, job: Job) -> None:
         self._compiler = Compiler(job)
-        self._state = Path(self._compiler.folder, "state")
         super().__init__(job)
-        self._environment["GRADER_STATE"] = str(self._state)
-        self._environment["GRADER_TRACE"] = str(self._state.with_name("trace"))
+        state, self._trace = (Path(self._compiler.folder, it) for it in ("state", "trace"))
+        self._environment |= {"GRADER_STATE": str(state), "GRADER_TRACE": str(self._trace)}
         self._can_fork = "system-calls" in self.protections and hasattr(os, "pidfd_open")
         self._server: fork_server.ForkServer | None = None
         self._held = contextlib.ExitStack()
         # In the program's own folder, so that it may open them again as /dev/stdin and such.
         self._streams = self._held.enter_context(streams.opened(self._files.folder))
+        self._state = self._held.enter_context(state.open("r+b", buffering=0))
         self._is_built = False
         self._served: list[str] = []  # the command line of the server
         self._provided: list[str] = []
@@ -58,7 +58,7 @@ class Worker(Program):
             self._environment["GRADER_ANSWER"] = str(self._calls.answer)
 
     def run(self, request: Request) -> None:
-        self._environment |= sanitizer.environment(request["goes_on"])
+        self._environment |= sanitizer.environment(request["goes_on"], request["watch"] == "trace")
         if (
             request["watch"] in ("trace", "depth") and self._server
         ):  # a run that is shown has seen no hidden maze
@@ -134,8 +134,8 @@ class Worker(Program):
         is_shown = watch in ("trace", "lines")
         wanted = [call.steps, watch == "depth", self._request["leaks"], is_shown, self._edit]
         wanted.append(self._request["resume_at"] or 0)
-        with open(self._state, "r+b", buffering=0) as state:  # truncating makes some disks flush
-            state.write(" ".join(str(int(it)) for it in wanted).encode() + b"\n")
+        self._state.seek(0)  # truncating makes some disks flush
+        self._state.write(" ".join(str(int(it)) for it in wanted).encode() + b"\n")
         if self._server and self._command_line != self._served:
             self._server.close()
         if self._can_fork and not (self._server and self._server.is_alive):
@@ -150,7 +150,7 @@ class Worker(Program):
         return self._server
 
     def _execute(
-        self, given: Streams, prepare: Callable[[], None] | None = None, ends: tuple[int, ...] = ()
+        self, given: Streams, prepare: Callable[[], None] | None = None, statuses: int = -1
     ) -> "subprocess.Popen[bytes]":
         def confine() -> None:  # made here, since it names this process's own files in /proc
             reach = self._reach
@@ -165,7 +165,7 @@ class Worker(Program):
                 prepare()
             confinement.apply()
 
-        more = {"GRADER_SERVER": " ".join(map(str, ends))} if ends else {}
+        more, ends = ({"GRADER_SERVER": str(statuses)}, (statuses,)) if prepare else ({}, ())
         return self._spawn([self._compiler.binary, *self._command_line], given, confine, more, ends)
 
     def _waiter(self, child: Child) -> Callable[[float], bool]:
@@ -179,10 +179,10 @@ class Worker(Program):
 
     def _ending(self, given: Streams, status: int) -> Reply:
         ending = super()._ending(given, status)
-        with open(self._state, encoding="utf-8", errors="replace") as state:
-            done = _DONE.match(state.read(1000))
+        self._state.seek(0)
+        done = _DONE.match(self._state.read(1000).decode(errors="replace"))
         if self._is_traced:
-            with open(self._state.with_name("trace"), encoding="latin-1") as trace:
+            with open(self._trace, encoding="latin-1") as trace:
                 ending["trace"] = trace.read(limits.TRACE_BYTES)
         if done and self._compiler.counts_steps:
             ending["steps"] = int(done[1])
@@ -190,7 +190,7 @@ class Worker(Program):
                 ending["depth"] = int(done[2])
         if done and done[4]:
             return ending | {"over": "steps", "frames": [(self._own(done[4]), int(done[3]), "", 1)]}
-        printed = streams.text_of(given.stderr) if streams.size_of(given.stderr) else ""
+        printed = streams.text_of(given.stderr)
         if leak := sanitizer.leak_in(printed):
             ending["leak"], printed = self._finding(leak), leak.before
         if report := sanitizer.report_in(printed):

@@ -17,6 +17,7 @@ from grader.languages.tokens import code_tokens
 from grader.languages.tools import Result, run_confined
 from grader.sandbox import limits
 from grader.sandbox.worker.serve import Job
+from grader.sandbox.worker.supervisor import shared_folder
 
 _PACKAGE = HOST.partition("/")[0]
 STEP_HOOKS = StepHooks(f"{_PACKAGE}.Host.turn()", f"{_PACKAGE}.Host.call()")
@@ -42,8 +43,8 @@ class Javac:
         if self._is_instrumented:
             self._flags = [*self._flags, "-nowarn", "-Xmaxerrs", "10000"]
         self.release, self._version = int(facts["settings"]["standard"]), version_of(tool)
-        self._compiled_host = job.shared_folder(
-            tool, self.release, self._is_called
+        self._compiled_host = shared_folder(
+            job, tool, self.release, self._is_called
         )  # for the class
         self.counts_steps, self.needed_standard = True, ""
         self._tool, self.folder = tool, os.path.abspath(".build")

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from grader.sandbox.confine import Confinement
-from grader.sandbox.protocol import PublicCalls, numbered
+from grader.sandbox.protocol import numbered
 from grader.sandbox.worker.serve import Warm, serve
 
 
@@ -41,9 +41,13 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
         finally:
             os._exit(1)
 
-    def prebuild(public: PublicCalls) -> None:
-        public_calls[:] = numbered(public)
-        preload.prebuild(public)
+    def prepare(message: dict[str, Any]) -> None:
+        if public := message.get("public_calls"):
+            public_calls[:] = numbered(public)
+            preload.prebuild(public)
+        else:
+            with contextlib.suppress(Exception):  # a fork will meet that itself, and report it
+                importlib.import_module(message["worker"])
 
     if "entry" in settings:  # a supervisor that cannot fork starts one of these for each case
         os.chdir(settings["scratch"])
@@ -51,11 +55,11 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
     if not settings["fork"]:
         become_worker(os.dup(0), os.dup(1))
     confinement.adopt_orphans()
-    become_worker(*_fork_on_request(settings["scratch"], prebuild))
+    become_worker(*_fork_on_request(settings["scratch"], prepare))
 
 
-def _fork_on_request(scratch: str, prebuild: Callable[[Any], None]) -> tuple[int, int]:
-    """Returns only in a child, with the two ends of its channel. One file alone is to prebuild."""
+def _fork_on_request(scratch: str, prepare: Callable[[Any], None]) -> tuple[int, int]:
+    """Returns only in a child, with the two ends of its channel. One file alone is to prepare."""
     import signal
     import socket
 
@@ -65,7 +69,7 @@ def _fork_on_request(scratch: str, prebuild: Callable[[Any], None]) -> tuple[int
         while channel := socket.recv_fds(control, 1, 2)[1]:
             if len(channel) == 1:
                 with open(channel[0], "rb") as message:
-                    prebuild(json.load(message))
+                    prepare(json.load(message))
                 gc.freeze()
                 continue
             child = os.fork()

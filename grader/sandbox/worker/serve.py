@@ -8,16 +8,13 @@ import importlib
 from collections.abc import Sequence
 from json import dumps, loads
 from os import _exit, write
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from grader.errors import LibraryBroke
 from grader.sandbox import limits
 from grader.sandbox.confine import Confinement
 from grader.sandbox.permissions import Permissions
 from grader.sandbox.protocol import JobFacts, Reply, read_request
-
-if TYPE_CHECKING:
-    from pathlib import Path
 
 
 class Warm(NamedTuple):
@@ -34,15 +31,6 @@ class Job:
     def __init__(self, facts: JobFacts, requests: int, replies: int, warm: Warm) -> None:
         self.facts, self.requests, self.replies, self.warm = facts, requests, replies, warm
         self._tag = facts["tag"]
-
-    def shared_folder(self, *key: object) -> "Path":
-        """For what is built once for a class. Student code cannot write there."""
-        import hashlib  # only a supervisor needs these, and they would delay every start
-        from pathlib import Path
-
-        name = hashlib.sha256(repr(key).encode()).hexdigest()[:16]
-        (folder := Path(self.warm.settings["scratch"]).with_name(name)).mkdir(exist_ok=True)
-        return folder
 
     def confinement(self, permissions: Permissions) -> Confinement:
         """For another sort of process, with the same protections as the warm worker's."""

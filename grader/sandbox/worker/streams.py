@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import tempfile
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
@@ -16,8 +17,6 @@ class Streams(NamedTuple):
 
 @contextlib.contextmanager
 def opened(folder: str, given: str = "") -> Iterator[Streams]:
-    import tempfile  # only a supervisor needs it, and it would delay every start
-
     with contextlib.ExitStack() as files:
         streams = Streams(
             *(files.enter_context(tempfile.TemporaryFile(buffering=0, dir=folder)) for _ in "012")
@@ -29,11 +28,13 @@ def opened(folder: str, given: str = "") -> Iterator[Streams]:
 
 def refill(streams: Streams, given: str) -> None:
     """For another case, where the files stay open in a process that forks."""
-    for file in streams:
+    for file, data in zip(streams, (given.encode(), b"", b""), strict=True):
+        if file.seek(0, os.SEEK_END) > len(data):  # truncating is slow
+            file.truncate(len(data))
         file.seek(0)
-        file.truncate()
-    streams.stdin.write(given.encode())
-    streams.stdin.seek(0)
+        if data:
+            file.write(data)
+            file.seek(0)
 
 
 def size_of(file: IO[bytes]) -> int:
@@ -45,6 +46,8 @@ def is_full(file: IO[bytes]) -> bool:
 
 
 def text_of(file: IO[bytes]) -> str:
+    if not size_of(file):
+        return ""
     file.seek(0)
     return file.read().replace(b"\r\n", b"\n").decode(errors="replace")
 

@@ -4,6 +4,7 @@ The supervisor runs no student code and is not confined. Each process that it st
 """
 
 import contextlib
+import hashlib
 import os
 import select
 import subprocess
@@ -13,6 +14,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
 from json import loads
+from pathlib import Path
 from typing import Any, Protocol, cast
 
 from grader.sandbox import limits
@@ -165,6 +167,13 @@ class Supervisor(ABC):
         if verdict == "time" and ending.get("over") in ("left-running", "output", "steps"):
             return ending
         return {"over": verdict} if verdict else ending
+
+
+def shared_folder(job: Job, *key: object) -> Path:
+    """For what is built once for a class. Student code cannot write there."""
+    name = hashlib.sha256(repr(key).encode()).hexdigest()[:16]
+    (folder := Path(job.warm.settings["scratch"]).with_name(name)).mkdir(exist_ok=True)
+    return folder
 
 
 def _ends_within(child: Child, seconds: float) -> bool:
