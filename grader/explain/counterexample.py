@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from grader.cases import Case, Run
+from grader.cases import Case, Fault, Run
 from grader.errors import ProblemBroke, ProblemNeverEnds
 from grader.explain import shrink
 from grader.explain.debugger.trace import where_to_resume
@@ -16,7 +16,6 @@ from grader.judge.loaded import LoadedSubmission
 from grader.judge.runner import Runner, is_costly
 from grader.mazes.edits import complexity
 from grader.mazes.maze import Maze
-from grader.sandbox.observation import OverBudget
 from grader.sandbox.protocol import Watch
 
 _FAILURES_TRIED, _TINY_BATCH = 100, 50
@@ -72,6 +71,8 @@ class Explainer:
     def traced(self, run: Run, earlier: Sequence[Case] = ()) -> Run:
         """The same case again, step by step, in a process that has seen no hidden maze."""
         runner = self._runner
+        if run.fault == Fault("steps") and not (self._keeps_secrets or runner.provided):
+            return run  # `with_steps` traces just its beginning, which is much quicker
 
         def again(watch: Watch, resume_at: int | None = None) -> Run:
             if self._keeps_secrets:
@@ -79,8 +80,6 @@ class Explainer:
             later = runner.after(earlier, run.case, "fresh-once", watch, resume_at)
             return later or runner.alone(run.case)
 
-        if isinstance(run.seen.outcome, OverBudget):  # `with_steps` traces just its beginning
-            return again("")
         traced = again("trace")
         if traced.seen.outcome != run.seen.outcome:  # watching may have changed it
             plain = again("")

@@ -44,7 +44,7 @@ def with_steps(
             trace = ""
             if any(run is it for it in wanted) and (traced or _overran(run)):
                 with contextlib.suppress(GraderBroke, *GARBLED):
-                    trace = _trace(runner, run, earlier, traced)
+                    trace = _trace(runner, run, earlier, traced, work.assignment.keeps_secrets)
             if trace:
                 run = run._replace(seen=run.seen._replace(trace=trace))
                 counterexample = replace(
@@ -63,12 +63,15 @@ def _can_be_traced(run: Run) -> bool:
     return is_drawn and not run.seen.trace and not run.ran_out_of_time
 
 
-def _trace(runner: Runner, run: Run, earlier: Sequence[Case], traced: Traced | None) -> str:
+def _trace(
+    runner: Runner, run: Run, earlier: Sequence[Case], traced: Traced | None, keeps_secrets: bool
+) -> str:
     """Empty if the hooks changed what the code does."""
     case = replace(run.case, steps=_STEPS_OF_AN_OVERRUN) if _overran(run) else run.case
 
     def again(resume_at: int | None) -> Run | None:
-        runner.session.restart()  # so that it has seen no hidden maze
+        if keeps_secrets:
+            runner.session.restart()  # so that it has seen no hidden maze
         found = runner.after(earlier, case, "fresh-once", "trace", resume_at)
         if found and traced:
             trace = traced.as_trace(found.seen.trace, (case.maze.height, case.maze.width))

@@ -11,7 +11,7 @@ from grader.mazes.edits import complexity
 from grader.sandbox.protocol import State
 
 _SMALL_CASES, _TRACED, _BATCH = 150, 8, 25
-_OVERRUNS, _LARGE_SHARE, _SLOWER = 4, 40, 15
+_OVERRUNS, _LARGE_SHARE, _HOPELESS_SHARE, _SLOWER = 4, 40, 10, 15
 _SMALL_AREA, _OWN_BUILDS, _LIKELY = 30, 5, 0.5
 _QUICK = 100  # steps for each square. A case that takes more is too dear to try each edit on.
 _NEVER_RAN = 2.7  # added to the cost of an edit whose line no failing case ran
@@ -35,6 +35,7 @@ class Search:
         self._passing: list[Case] = []
         self._telling_cases: list[Case] = []
         self._fewest = 0  # steps in any run that passed
+        self._has_ended = False  # on any case so far
         self._survey()
 
     def candidates(self) -> Iterator[Candidate | None]:
@@ -119,7 +120,8 @@ class Search:
     def _sort(self, cases: Sequence[Case], until: int = 10**6) -> None:
         overruns = 0
         while cases and overruns < _OVERRUNS and until > 0:
-            runs = self._trials.one(None, cases[:20], self._state)
+            runs = self._trials.one(None, self._next_to_sort(cases), self._state)
+            self._has_ended |= any(not run.never_ends for run in runs)
             for run in runs:
                 faults = self._trials.faults(run)
                 for rule in faults & self._failed:
@@ -130,6 +132,12 @@ class Search:
                     self._passing.append(with_tight_budget(run))
             overruns += sum(run.never_ends for run in runs) if runs else 1
             cases = cases[len(runs) :]
+
+    def _next_to_sort(self, cases: Sequence[Case]) -> Sequence[Case]:
+        """Code that has only ever overrun is not waited for again in full."""
+        if self._has_ended or not self._failing or cases[0].is_large:
+            return cases[:20]
+        return [replace(cases[0], steps=cases[0].steps // _HOPELESS_SHARE)]
 
     def _fewest_steps(self, run: Run) -> int:
         self._fewest = min(self._fewest or run.seen.steps, run.seen.steps)

@@ -9,7 +9,7 @@ import re
 import sys
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import FrameType
 from typing import Any
 
@@ -101,13 +101,14 @@ class _Coverage:
         self._types: set[tuple[str, str, str]] = set()
 
     def enter(self, frame: FrameType, event: str, _: object) -> Any:
-        return self._line if frame.f_code.co_filename in self._files else None
+        file = self._files.get(frame.f_code.co_filename)
+        return partial(self._line, file) if file else None
 
     def types(self) -> list[tuple[str, str, str]]:
         return sorted(self._types)[:400]
 
-    def _line(self, frame: FrameType, event: str, _: object) -> Any:
-        place = self._files[frame.f_code.co_filename], frame.f_lineno or 0
+    def _line(self, file: str, frame: FrameType, event: str, _: object) -> Any:
+        place = file, frame.f_lineno or 0
         self.visits[place] = visits = self.visits.get(place, 0) + 1
         if visits <= _VISITS:
             own = frame.f_locals
@@ -117,7 +118,7 @@ class _Coverage:
                 for name, value in list(names.items()):
                     if not (name.startswith(("__", ".")) or callable(value)):
                         self._types.add((scope.replace("<module>", ""), name[:60], _sort_of(value)))
-        return self._line
+        return frame.f_trace
 
 
 def _sort_of(value: Any, depth: int = 0) -> str:
