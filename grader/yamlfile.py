@@ -34,7 +34,10 @@ class Section(BaseModel):
     """A mapping with fixed keys."""
 
     model_config = ConfigDict(
-        extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True
+        extra="forbid",
+        coerce_numbers_to_str=True,
+        use_attribute_docstrings=True,
+        defer_build=True,  # most runs read no file of most sorts
     )
 
     @model_validator(mode="before")

@@ -101,7 +101,9 @@ class Maze:
 
     def has_loop(self, start: Where) -> bool:
         """Is there a loop within reach of this square?"""
-        return grid.has_loop(self.free, self._square(start))
+        if (square := self._square(start)) not in self._loops:
+            self._loops[square] = grid.has_loop(self.free, square)
+        return self._loops[square]
 
     def is_perfect(self) -> bool:
         """Is there exactly one path between any two free squares?"""
@@ -145,6 +147,10 @@ class Maze:
 
     @cached_property
     def _walks(self) -> dict[Square, int]:
+        return {}
+
+    @cached_property
+    def _loops(self) -> dict[Square, bool]:
         return {}
 
     def _square(self, where: Where) -> Square:

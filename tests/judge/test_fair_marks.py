@@ -84,6 +84,7 @@ def test_notes_that_are_kept_for_one_maze_object_are_not_repeatable(judge):
         ("__import__('random').shuffle(M.neighbor_disps)", True),
         ("M.neighbor_disps.reverse(); M.neighbor_disps.reverse()", True),
         ("type(M).neighbor_disps = M.neighbor_disps[::-1]", True),
+        ("a, _, b, _ = M.neighbor_disps; a.x, b.x = b.x, a.x", True),
         ("__import__('random').shuffle(M.neighbor_disps[:])", False),
     ],
 )

@@ -1,12 +1,28 @@
 """What is done once for a class changes nobody's result."""
 
+import time
+from contextlib import closing
+
 import pytest
-from support import RIGHT, SMALL, Grader, before_each, lost, small_assignment, wrong
+from support import (
+    RIGHT,
+    ROOT,
+    SMALL,
+    Grader,
+    assignment,
+    before_each,
+    lost,
+    small_assignment,
+    wrong,
+)
 
 from grader.intake.submission import Submission
+from grader.judge import requests
+from grader.judge.loaded import load
 from grader.languages import new_launcher
 from grader.one_student import grade_submission
 from grader.prepare import prepare
+from grader.sandbox import limits
 
 ADDS_TO_THE_LIBRARY = """
 import maze
@@ -42,20 +58,56 @@ def test_the_first_student_and_a_later_one_get_the_same_result(third_in_a_class,
 
 
 SNOOPS = """
-import gc, sys
+import gc, re, sys
 gc.unfreeze()
 lists = [it for it in gc.get_objects() if type(it) is list and it and type(it[0]) is str]
-vars(sys).setdefault("held", sorted({it[0] for it in lists if it[0][:2] == "S."}))
+texts = " ".join(text for it in lists for text in it if type(text) is str)
+vars(sys).setdefault("held", sorted(set(re.findall(r"S[.]+E", texts))))
 def shortestWalk(rows):
     print(*sys.held)
 """
 
 
-def test_a_run_that_is_shown_holds_the_public_mazes_and_no_hidden_one(tmp_path):
+@pytest.mark.parametrize("students", [1, 3])
+def test_a_run_that_is_shown_holds_the_public_mazes_and_no_hidden_one(tmp_path, students):
     text = SMALL + '      - {maze: "S.......E", hidden: true}\n'
     given = prepare(str(small_assignment(tmp_path, text)), 0).assignment
     work = Submission("a", file="hwk5.py", main="hwk5.py", sources={"hwk5.py": SNOOPS})
     with new_launcher() as launcher:
-        results = [grade_submission(work, given, launcher) for _ in range(3)]
+        launcher.is_for_a_class = students == 1
+        launcher.warm_up()
+        results = [grade_submission(work, given, launcher) for _ in range(students)]
     printed = results[-1].problems[1].rules[0].counterexample.output
     assert "S...E" in printed and "S.......E" not in printed
+
+
+def test_time_that_the_grader_takes_meanwhile_is_not_the_students(monkeypatch):
+    monkeypatch.setattr(limits, "BATCH_SECONDS", 0.5)
+    source = before_each("maze_path", "if len(args[0].grid) == 7: threading.Event().wait(0.01)")
+    with Grader() as judge:
+        judge.launcher.meanwhile.add(lambda: time.sleep(2))
+        result = judge(f"import threading\n{source}", only=("maze_path",))
+    assert not lost(result)
+
+
+def test_a_worker_whose_replies_are_left_unread_answers_no_later_request(judge):
+    given = assignment("corn-maze")
+    source = (ROOT / "reference/solutions/corn_maze.py").read_text()
+    work = Submission("a", file="a.py", main="corn_maze.py", sources={"corn_maze.py": source})
+    (exercise,) = given.problems
+    with load(work, given, judge.launcher) as loaded:
+        target = requests.target(exercise, (), work.language)
+        calls = requests.Requests(exercise, work.language).calls(exercise.cases, 1, 1, 1)
+        with closing(loaded.session.each(target, calls, "imported")) as each:
+            next(each)
+        runs = loaded.runner(exercise).all(exercise.cases[::-1], "imported")
+    assert len(runs) == len(calls) and not any(run.fault for run in runs)
+
+
+def test_calls_from_the_cache_are_those_that_would_be_written(tmp_path, monkeypatch):
+    name = str(small_assignment(tmp_path, SMALL))
+    written = requests.written_calls(prepare(name, 0).assignment)
+    monkeypatch.setattr(requests, "_kept", {})
+    monkeypatch.delattr(requests.Requests, "_arguments")
+    assert requests.written_calls(prepare(name, 0).assignment) == written
+    assert all(map(all, written))

@@ -31,6 +31,7 @@ class ValueTable:
         self.work = 0
         self._kinds: dict[int, tuple[type, Any, list[tuple[str, Any]]]] = {}
         self._copied: dict[tuple[int, int], tuple[object, Any]] = {}
+        self._squares: dict[tuple[tuple[int, int], int], Any] = {}
 
     def forget(self) -> None:
         """The program has moved on, so anything may have changed."""
@@ -46,9 +47,19 @@ class ValueTable:
             return value
         if kind is str:
             return value if len(value) <= _LONGEST_TEXT else value[:_LONGEST_TEXT] + "…"
+        if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+            return self._square(value, depth)
         if (key := (id(value), depth)) not in self._copied:
             self._copied[key] = value, self._copy(value, depth)
         return self._copied[key][1]
+
+    def _square(self, pair: tuple[int, int], depth: int) -> Any:
+        """A search holds hundreds, and each is met again at every step."""
+        if (key := (pair, depth)) not in self._squares:
+            self._squares[key] = self._copy(pair, depth)
+        else:
+            self.work += 2
+        return self._squares[key]
 
     def _copy(self, value: Any, depth: int) -> Any:
         _, base, fields = self._kinds.get(id(type(value))) or self._learn(type(value))
