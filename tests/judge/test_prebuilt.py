@@ -1,12 +1,11 @@
 """What is done once for a class changes nobody's result."""
 
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from support import (
     RIGHT,
-    ROOT,
     SMALL,
     Grader,
     assignment,
@@ -81,27 +80,33 @@ def test_a_run_that_is_shown_holds_the_public_mazes_and_no_hidden_one(tmp_path, 
     assert "S...E" in printed and "S.......E" not in printed
 
 
-def test_time_that_the_grader_takes_meanwhile_is_not_the_students(monkeypatch):
-    monkeypatch.setattr(limits, "BATCH_SECONDS", 0.5)
-    source = before_each("maze_path", "if len(args[0].grid) == 7: threading.Event().wait(0.01)")
-    with Grader() as judge:
-        judge.launcher.meanwhile.add(lambda: time.sleep(2))
-        result = judge(f"import threading\n{source}", only=("maze_path",))
-    assert not lost(result)
+@contextmanager
+def every_call(judge, source):
+    """The loaded code, with a request for all the cases of maze_path."""
+    work = Submission("a", file="hwk5.py", main="hwk5.py", sources={"hwk5.py": source})
+    exercise = assignment().problems[0]
+    calls = requests.Requests(exercise, work.language).calls(exercise.cases, 1, 1, 1)
+    with load(work, assignment(), judge.launcher) as loaded:
+        yield loaded, (requests.target(exercise, (), work.language), calls, "imported")
+
+
+def test_time_that_the_grader_takes_meanwhile_is_not_the_students(judge, monkeypatch):
+    monkeypatch.setattr(limits, "BATCH_SECONDS", 1.5)
+    monkeypatch.setattr(limits, "BATCH_SECONDS_PER_STEP", 0)
+    # What it prints fills the pipe, so it is still at work when its replies come to be read.
+    source = before_each("maze_path", "print('.' * 1000); sum(range(5000))")
+    with every_call(judge, source) as (loaded, request):
+        judge.launcher.meanwhile.add(lambda: time.sleep(4))
+        assert len(loaded.session.run(*request)) == len(request[1])
 
 
 def test_a_worker_whose_replies_are_left_unread_answers_no_later_request(judge):
-    given = assignment("corn-maze")
-    source = (ROOT / "reference/solutions/corn_maze.py").read_text()
-    work = Submission("a", file="a.py", main="corn_maze.py", sources={"corn_maze.py": source})
-    (exercise,) = given.problems
-    with load(work, given, judge.launcher) as loaded:
-        target = requests.target(exercise, (), work.language)
-        calls = requests.Requests(exercise, work.language).calls(exercise.cases, 1, 1, 1)
-        with closing(loaded.session.each(target, calls, "imported")) as each:
+    exercise = assignment().problems[0]
+    with every_call(judge, RIGHT) as (loaded, request):
+        with closing(loaded.session.each(*request)) as each:
             next(each)
         runs = loaded.runner(exercise).all(exercise.cases[::-1], "imported")
-    assert len(runs) == len(calls) and not any(run.fault for run in runs)
+    assert len(runs) == len(exercise.cases) and not any(run.fault for run in runs)
 
 
 def test_calls_from_the_cache_are_those_that_would_be_written(tmp_path, monkeypatch):
