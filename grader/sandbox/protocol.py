@@ -173,11 +173,11 @@ class Reply(TypedDict, total=False):
 
 
 def read_request(message: Any, public: Sequence[str] = ()) -> Request:
-    for call in message["calls"]:
-        if type(call[0]) is int:
-            call[0] = public[call[0]]
     request: Request = message
-    request["calls"] = list(map(Call._make, message["calls"]))
+    request["calls"] = [
+        Call(public[arguments] if type(arguments) is int else arguments, steps, seconds, room, salt)
+        for arguments, steps, seconds, room, salt in message["calls"]
+    ]
     return request
 
 

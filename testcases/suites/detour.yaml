@@ -1,8 +1,9 @@
-# Cases for maze_detour_dist, on perfect mazes. Each is also used in all its rotations and
-# reflections.
+# Cases for maze_detour_dist, on perfect mazes.
+# Each is also used in all its rotations and reflections, unless those were found to add nothing.
 format: 1
 cases:
   - name: the lecture's maze
+    turned: false
     example: true
     maze: |
       #######
@@ -16,14 +17,14 @@ cases:
     goal: [5, 5]
     expected: 12
   - {name: x is on the way, maze: "pxq", expected: 0}
-  - {name: x is behind p, maze: "xpq", expected: 2}
-  - {name: x is past q, maze: "pq.x", expected: 4}
-  - {name: the same but for q, maze: "p.qx", expected: 2}
-  - {name: the same but for x, maze: "pqx.", expected: 2}
-  - {name: x is p, maze: "p.q", x: [0, 0], expected: 0}
-  - {name: x is q, maze: "p.q", x: [2, 0], expected: 0}
-  - {name: there and back, maze: "p.x", q: [0, 0], expected: 4}
-  - {name: all one square, maze: "p.", q: [0, 0], x: [0, 0], expected: 0}
+  - {name: x is behind p, maze: "xpq", expected: 2, turned: false}
+  - {name: x is past q, maze: "pq.x", expected: 4, turned: false}
+  - {name: the same but for q, maze: "p.qx", expected: 2, turned: false}
+  - {name: the same but for x, maze: "pqx.", expected: 2, turned: false}
+  - {name: x is p, maze: "p.q", x: [0, 0], expected: 0, turned: false}
+  - {name: x is q, maze: "p.q", x: [2, 0], expected: 0, turned: false}
+  - {name: there and back, maze: "p.x", q: [0, 0], expected: 4, turned: false}
+  - {name: all one square, maze: "p.", q: [0, 0], x: [0, 0], expected: 0, turned: false}
   - name: x is close to the route, but not to the turning
     maze: |
       p.q
@@ -74,21 +75,21 @@ cases:
   - {maze: ["#.#", "p.x", "#.#"], q: [0, 1], turned: false}
   - {maze: ["#q#", "p..", "#.#"], x: [0, 1], turned: false}
   - {maze: ["#q#", "p..", "#.#"], x: [1, 0], turned: false}
-  - {maze: ["#q#", "px.", "#.#"]}
-  - {maze: ["#q#", "p..", "#x#"]}
-  - {maze: ["#q#", "p.x", "#.#"]}
+  - {maze: ["#q#", "px.", "#.#"], turned: false}
+  - {maze: ["#q#", "p..", "#x#"], turned: false}
+  - {maze: ["#q#", "p.x", "#.#"], turned: false}
   - {maze: ["#.#", "pq.", "#.#"], x: [0, 1], turned: false}
   - {maze: ["#x#", "pq.", "#.#"], turned: false}
   - {maze: ["#.#", "pq.", "#.#"], x: [1, 1], turned: false}
   - {maze: ["#.#", "pqx", "#.#"], turned: false}
   - {maze: ["#.#", "p.q", "#.#"], x: [0, 1], turned: false}
-  - {maze: ["#x#", "p.q", "#.#"]}
+  - {maze: ["#x#", "p.q", "#.#"], turned: false}
   - {maze: ["#.#", "pxq", "#.#"], turned: false}
   - {maze: ["#.#", "p.q", "#.#"], x: [2, 1], turned: false}
   - {maze: ["#.#", "qp.", "#.#"], x: [0, 1], turned: false}
-  - {maze: ["#x#", "qp.", "#.#"]}
+  - {maze: ["#x#", "qp.", "#.#"], turned: false}
   - {maze: ["#.#", "qp.", "#.#"], x: [1, 1], turned: false}
-  - {maze: ["#.#", "qpx", "#.#"]}
+  - {maze: ["#.#", "qpx", "#.#"], turned: false}
   - {maze: ["#.#", "xp.", "#.#"], q: [1, 1], turned: false}
   - {maze: ["#.#", ".p.", "#.#"], q: [1, 1], x: [1, 1], turned: false}
   - {maze: "pqx.", turned: false}

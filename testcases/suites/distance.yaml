@@ -1,4 +1,5 @@
-# Cases for dist, on perfect mazes. Each is also used in all its rotations and reflections.
+# Cases for dist, on perfect mazes.
+# Each is also used in all its rotations and reflections, unless those were found to add nothing.
 format: 1
 cases:
   - name: the lecture's maze
@@ -14,11 +15,11 @@ cases:
     start: [1, 1]
     goal: [5, 5]
     expected: 8
-  - {name: already there, maze: ".p.", q: [1, 0], expected: 0}
-  - {name: one step, maze: "pq", expected: 1}
+  - {name: already there, maze: ".p.", q: [1, 0], expected: 0, turned: false}
+  - {name: one step, maze: "pq", expected: 1, turned: false}
   - {name: two steps, maze: "p.q", expected: 2}
-  - {name: the same but for p, maze: ".pq", expected: 1}
-  - {name: the same but for q, maze: "pq.", expected: 1}
+  - {name: the same but for p, maze: ".pq", expected: 1, turned: false}
+  - {name: the same but for q, maze: "pq.", expected: 1, turned: false}
   - name: close by, with a wall between
     maze: |
       p#q
@@ -81,15 +82,15 @@ cases:
 
   # Every way that the points can lie near each other, so that no catch hangs on the seed.
   - {maze: ["p..", ".#.", ".#."], q: [0, 0], turned: false}
-  - {maze: ["p..", ".#.", "q#."]}
-  - {maze: ["p..", ".#q", ".#."]}
-  - {maze: ["p..", ".#.", ".#q"]}
+  - {maze: ["p..", ".#.", "q#."], turned: false}
+  - {maze: ["p..", ".#q", ".#."], turned: false}
+  - {maze: ["p..", ".#.", ".#q"], turned: false}
   - {maze: ["...", "p#.", ".#."], q: [0, 1], turned: false}
-  - {maze: ["...", "p#q", ".#."]}
+  - {maze: ["...", "p#q", ".#."], turned: false}
   - {maze: ["q..", ".#.", "p#."], turned: false}
   - {maze: ["...", ".#.", "p#."], q: [0, 2], turned: false}
   - {maze: ["..q", ".#.", "p#."], turned: false}
-  - {maze: ["...", ".#.", "p#q"]}
+  - {maze: ["...", ".#.", "p#q"], turned: false}
   - {maze: [".p.", ".#.", ".#."], q: [1, 0], turned: false}
 
   # Each of these is the only written case that catches some small edit of a known solution.

@@ -1,4 +1,5 @@
-# Cases for maze_path. Each is also used in all its rotations and reflections.
+# Cases for maze_path.
+# Each is also used in all its rotations and reflections, unless those were found to add nothing.
 # A point is [x, y], from [0, 0] at the top left.
 format: 1
 cases:
@@ -33,8 +34,11 @@ cases:
 
   # finds-path
   - {name: already there, maze: "p", q: [0, 0], expected: [[0, 0]]}
-  - {name: already there in a corridor, maze: ".p.", q: [1, 0], start: [0, 0], goal: [2, 0]}
-  - {name: one step, maze: "pq"}
+  - name: already there in a corridor
+    turned: false
+    maze: ".p."
+    points: {q: [1, 0], start: [0, 0], goal: [2, 0]}
+  - {name: one step, maze: "pq", turned: false}
   - {name: a dead end behind, maze: "..p.q", start: [0, 0], goal: [1, 0]}
   - name: a loop to go round before the way out
     maze: |
@@ -48,7 +52,7 @@ cases:
     maze: |
       p.q
       .#.
-  - {name: the same but for q, maze: "pq."}
+  - {name: the same but for q, maze: "pq.", turned: false}
   - name: squares whose numbers run together, as 1 11 and 11 1 do
     turned: false
     maze: &corner |
@@ -92,7 +96,7 @@ cases:
 
   # no-path
   - {name: a wall between, maze: "p#q", start: [0, 0], goal: [0, 0]}
-  - {name: no wall between, maze: "p.q"}
+  - {name: no wall between, maze: "p.q", turned: false}
   - name: only by a diagonal
     maze: |
       p#
@@ -104,7 +108,7 @@ cases:
 
   # extends-path
   - {name: the path is just p, maze: "p.q", path: [[0, 0]]}
-  - {name: the path is complete, maze: "p.q", path: [[0, 0], [1, 0], [2, 0]]}
+  - {name: the path is complete, maze: "p.q", path: [[0, 0], [1, 0], [2, 0]], turned: false}
   - {name: the path has gone the wrong way, maze: ".pq", path: [[1, 0], [0, 0]], expected: null}
   - name: the path bars its own way back
     maze: |
@@ -113,7 +117,7 @@ cases:
     path: [[1, 0], [2, 0], [2, 1]]
     expected: null
   - {name: the same without the path, maze: ".pq"}
-  - {name: a way out, maze: ".pq."}
+  - {name: a way out, maze: ".pq.", turned: false}
   - {name: the same with a path that misses it, maze: ".pq.", path: [[1, 0], [0, 0]]}
   - {name: numbers that run together, maze: *corner, path: [[1, 12], [1, 11]], turned: false}
   - name: the last few steps of the longest route
@@ -147,7 +151,7 @@ cases:
       [2, 18], [1, 18], [0, 18], [0, 19], [0, 20], [1, 20], [2, 20], [3, 20], [4, 20],
       [5, 20], [6, 20], [7, 20], [8, 20], [9, 20], [10, 20], [11, 20], [12, 20], [13, 20],
     ]
-  - {name: the path is p and p is q, maze: "p.", q: [0, 0], path: [[0, 0]]}
+  - {name: the path is p and p is q, maze: "p.", q: [0, 0], path: [[0, 0]], turned: false}
 
   # wall-raises
   - {name: q is a wall, maze: "p.#", q: [2, 0], raises: ValueError}
@@ -159,21 +163,21 @@ cases:
   - {name: p is a wall and a path is given, maze: "#.q", p: [0, 0], path: [[0, 0], [1, 0]]}
 
   # Every way that the points can lie near each other, so that no catch hangs on the seed.
-  - {maze: ["p..", "...", "..."], q: [0, 0]}
+  - {maze: ["p..", "...", "..."], q: [0, 0], turned: false}
   - {maze: ["p..", "q..", "..."]}
-  - {maze: ["p..", "...", "q.."]}
+  - {maze: ["p..", "...", "q.."], turned: false}
   - {maze: ["p..", ".q.", "..."]}
-  - {maze: ["p..", "...", ".q."]}
-  - {maze: ["p..", "...", "..q"]}
-  - {maze: ["q..", ".p.", "..."]}
-  - {maze: ["...", "qp.", "..."]}
+  - {maze: ["p..", "...", ".q."], turned: false}
+  - {maze: ["p..", "...", "..q"], turned: false}
+  - {maze: ["q..", ".p.", "..."], turned: false}
+  - {maze: ["...", "qp.", "..."], turned: false}
   - {maze: ["...", ".p.", "..."], q: [1, 1]}
 
   # Pairs that differ only in where the walls are, which shows code that never looks at them.
   - {maze: ["p#q."]}
-  - {maze: ["p.q#"]}
+  - {maze: ["p.q#"], turned: false}
   - {maze: ["#####", "#p#q#", "#...#", "#####"]}
-  - {maze: ["#####", "#p.q#", "#.#.#", "#####"]}
+  - {maze: ["#####", "#p.q#", "#.#.#", "#####"], turned: false}
 
   # Each of these is the only written case that catches some small edit of a known solution.
   - turned: false

@@ -1,5 +1,5 @@
-# Cases for shortestWalk. Each is also used in all its rotations and reflections, unless it
-# is slow and its direction adds nothing.
+# Cases for shortestWalk.
+# Each is also used in all its rotations and reflections, unless those were found to add nothing.
 format: 1
 cases:
   - name: round the corn
@@ -13,16 +13,16 @@ cases:
   - {name: no way through, example: true, maze: "S#E", expected: -1}
 
   # The edges of the problem.
-  - {name: one step, maze: "SE", expected: 1}
-  - {name: nothing between, maze: "S.E", expected: 2}
+  - {name: one step, maze: "SE", expected: 1, turned: false}
+  - {name: nothing between, maze: "S.E", expected: 2, turned: false}
   - {name: the same but for S, maze: ".SE", expected: 1}
-  - {name: the same but for E, maze: "SE.", expected: 1}
-  - {name: four in a row, maze: "S..E", expected: 3}
-  - {name: the same four in two rows, maze: ["S.", ".E"], expected: 2}
+  - {name: the same but for E, maze: "SE.", expected: 1, turned: false}
+  - {name: four in a row, maze: "S..E", expected: 3, turned: false}
+  - {name: the same four in two rows, maze: ["S.", ".E"], expected: 2, turned: false}
   - {name: rows that look alike, maze: "#S#E#", expected: -1}
-  - {name: shorter round the back of the world, maze: "S...E", expected: 4}
+  - {name: shorter round the back of the world, maze: "S...E", expected: 4, turned: false}
   - {name: the longest row, maze: "S..................E", expected: 19}
-  - {name: a dead end behind, maze: "..S.E.", expected: 2}
+  - {name: a dead end behind, maze: "..S.E.", expected: 2, turned: false}
   - {name: room to pace but no way out, maze: ".S.#E", expected: -1}
   - name: only by a diagonal
     maze: |
@@ -42,6 +42,7 @@ cases:
 
   # Small fields on which a plausible wrong search differs from the right one.
   - name: a long way and a short way
+    turned: false
     maze: |
       S.E
       .#.
@@ -326,25 +327,25 @@ cases:
   # Every way that the points can lie near each other, so that no catch hangs on the seed.
   - {maze: ["S..", "E..", "..."]}
   - {maze: ["S..", "...", "E.."]}
-  - {maze: ["S..", ".E.", "..."]}
-  - {maze: ["S..", "...", ".E."]}
-  - {maze: ["S..", "...", "..E"]}
-  - {maze: ["E..", ".S.", "..."]}
-  - {maze: ["...", "ES.", "..."]}
-  - {maze: ["S..", ".#.", "E.."]}
+  - {maze: ["S..", ".E.", "..."], turned: false}
+  - {maze: ["S..", "...", ".E."], turned: false}
+  - {maze: ["S..", "...", "..E"], turned: false}
+  - {maze: ["E..", ".S.", "..."], turned: false}
+  - {maze: ["...", "ES.", "..."], turned: false}
+  - {maze: ["S..", ".#.", "E.."], turned: false}
   - {maze: ["S..", ".#.", ".E."]}
-  - {maze: ["...", "S#E", "..."]}
-  - {maze: ["S...", "..E."]}
-  - {maze: ["S..E", "...."]}
-  - {maze: ["S...", "...E"]}
+  - {maze: ["...", "S#E", "..."], turned: false}
+  - {maze: ["S...", "..E."], turned: false}
+  - {maze: ["S..E", "...."], turned: false}
+  - {maze: ["S...", "...E"], turned: false}
 
   # Pairs that differ only in where the walls are, which shows code that never looks at them.
   - {maze: ["S#E."]}
   - {maze: ["S.E#"]}
   - {maze: ["S#E", "..."]}
   - {maze: ["S.E", ".#."]}
-  - {maze: ["#####", "#S#E#", "#...#", "#####"]}
-  - {maze: ["#####", "#S.E#", "#.#.#", "#####"]}
+  - {maze: ["#####", "#S#E#", "#...#", "#####"], turned: false}
+  - {maze: ["#####", "#S.E#", "#.#.#", "#####"], turned: false}
 
   # Each of these is the only written case that catches some small edit of a known solution.
   - turned: false

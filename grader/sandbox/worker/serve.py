@@ -74,3 +74,8 @@ def serve(requests: int, replies: int, warm: Warm) -> None:
                     worker.run(read_request(loads(line), warm.public_calls))
         except OSError:
             _exit(limits.CHANNEL_LOST)
+
+
+# CPython keeps frames in blocks of 16 KB, and maps and unmaps one each time that a recursion
+# crosses from one to the next. A frame this large gets a block with room for a thousand more.
+serve.__code__ = serve.__code__.replace(co_stacksize=2**15)

@@ -51,6 +51,7 @@ class Worker(PythonWorker):
 
     def run(self, request: Request) -> None:
         """Answer calls in order, and stop after one that overruns or dies."""
+        self._watch_as_asked(request)
         for number, call in enumerate(request["calls"]):
             if request["state"] == "fresh" or number == 0:
                 self._reset(request)
@@ -59,6 +60,11 @@ class Worker(PythonWorker):
             self._job.reply(answer)
             if stops_the_batch(answer):
                 return
+
+    def _watch_as_asked(self, request: Request) -> None:
+        is_traced = request["watch"] == "trace"
+        looks = request["looks"] or is_traced
+        WATCHER.watch_for(request["changes"], is_traced, looks, request["records"])
 
     def _prepare(self) -> None:
         if self._prebuilt:
@@ -111,11 +117,8 @@ class Worker(PythonWorker):
         return arguments.of_call(given)
 
     def _call(self, request: Request, call: Call) -> Reply:
-        is_traced = request["watch"] == "trace"
-        WATCHER.begin(
-            request["changes"], is_traced, request["looks"] or is_traced, request["records"]
-        )
-        self._stood_in = [] if is_traced else None
+        WATCHER.begin()
+        self._stood_in = [] if request["watch"] == "trace" else None
         try:
             if ready := self._ready.pop(call.arguments, None):
                 self._used.append(ready)

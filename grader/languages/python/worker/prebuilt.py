@@ -50,7 +50,7 @@ class Prebuilt:
         self._target: Mapping[str, Any] = target
         chance = random.getstate()
         arguments.run_setup(_settings["setup"])
-        WATCHER.begin(target["changes"], False, target["looks"], target["records"])
+        WATCHER.watch_for(target["changes"], False, target["looks"], target["records"])
         self._build(calls[0])  # which puts the watcher's hooks into the library
         self._modules = {it: sys.modules[it] for it in _settings["library"] if it in sys.modules}
         self._names = dict(arguments.NAMES)

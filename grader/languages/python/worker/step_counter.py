@@ -55,6 +55,8 @@ class Meter:
     ) -> None:
         self._builtins, self._heartbeat = student_builtins, heartbeat
         self.files = files  # the student's own, from the name on the code to the name shown
+        self._stretches = iter(self._next_stretch, None)
+        self._stops = iter(lambda: self._stop("steps"), None)
         self.start(0)
 
     def start(self, steps: int, measure_depth: bool = False, barred: Container[str] = ()) -> None:
@@ -64,9 +66,8 @@ class Meter:
         self.overrun: tuple[str, list[tuple[str, int, str]]] | None = None
         self.depth, self.was_barred = 0, False
         # This runs in C, and reaches Python only when a stretch or the budget is spent.
-        later = chain.from_iterable(iter(self._next_stretch, None))
         step: Callable[[], object]
-        step = chain(self._left, later, iter(lambda: self._stop("steps"), None)).__next__
+        step = chain(self._left, chain.from_iterable(self._stretches), self._stops).__next__
         if measure_depth:
             step = self._with_depth(step)
         self._builtins[STEP] = self._barring(barred, step) if barred else step
@@ -85,9 +86,9 @@ class Meter:
             frame = frame.f_back
         return frames[::-1]
 
-    def _next_stretch(self) -> Iterator[bool] | None:
+    def _next_stretch(self) -> Iterator[bool]:
         if not (steps := min(self._budget - self._granted, limits.STRETCH_STEPS)):
-            return None
+            return self._stops
         self._heartbeat()
         self._left, self._granted = repeat(True, steps), self._granted + steps
         return self._left

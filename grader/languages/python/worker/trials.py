@@ -38,6 +38,7 @@ class Worker(functions.Worker):
 
     def run(self, request: Request) -> None:
         """For each edit, one reply with what came of each call, up to the first that overruns."""
+        self._watch_as_asked(request)
         for edit in request["edits"]:
             seen = []
             try:

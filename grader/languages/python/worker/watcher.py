@@ -84,22 +84,22 @@ class Watcher:
         self._kept_names: dict[int, str] = {}
         self._inside_library = 0
         self.forget()
-        self.begin(False, False, False, False)
+        self.watch_for(False, False, False, False)
+        self.begin()
+        self.start()
 
     def forget(self) -> None:
         self._last: dict[str, tuple[int, Any]] = {}
 
-    def begin(self, changes: bool, lines: bool, looks: bool, records: bool) -> None:
+    def watch_for(self, changes: bool, lines: bool, looks: bool, records: bool) -> None:
         """With `lines`, even a change that is only found afterwards is given its line."""
-        self._wants_changes, self._wants_looks = changes, looks
+        self._wants_changes, self._wants_looks, self._wants_calls = changes, looks, records
         self._wants_lines = changes and lines
+
+    def begin(self) -> None:
+        """Before the arguments of each call are made."""
         self._checks: list[Callable[[], object]] = []
-        self._writes: dict[tuple[str, Square | None], Any] = {}
-        self._change: list[Any] | None = None
-        self._looks: dict[Square, None] = {}
         self._is_strict = False
-        self._wants_calls = records
-        self._calls: list[list[Any]] = []
 
     def wrapped(self, name: str, value: Any, how: dict[str, Any]) -> Any:
         """The argument, made so that it reports what this call must be watched for."""
@@ -138,9 +138,10 @@ class Watcher:
 
     def start(self) -> None:
         """Whatever was done to the maze until now was done in building it."""
-        self._change = None
-        for seen in self._writes, self._looks, self._calls:
-            seen.clear()
+        self._change: list[Any] | None = None
+        self._writes: dict[tuple[str, Square | None], Any] = {}
+        self._looks: dict[Square, None] = {}
+        self._calls: list[list[Any]] = []
 
     def notes(self) -> Reply:
         """What was seen during the call."""
