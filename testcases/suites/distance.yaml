@@ -16,7 +16,7 @@ cases:
     goal: [5, 5]
     expected: 8
   - {name: already there, maze: ".p.", q: [1, 0], expected: 0, turned: false}
-  - {name: one step, maze: "pq", expected: 1, turned: false}
+  - {name: one step, maze: "pq", expected: 1}
   - {name: two steps, maze: "p.q", expected: 2}
   - {name: the same but for p, maze: ".pq", expected: 1, turned: false}
   - {name: the same but for q, maze: "pq.", expected: 1, turned: false}

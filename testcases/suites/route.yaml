@@ -38,7 +38,7 @@ cases:
     turned: false
     maze: ".p."
     points: {q: [1, 0], start: [0, 0], goal: [2, 0]}
-  - {name: one step, maze: "pq", turned: false}
+  - {name: one step, maze: "pq"}
   - {name: a dead end behind, maze: "..p.q", start: [0, 0], goal: [1, 0]}
   - name: a loop to go round before the way out
     maze: |

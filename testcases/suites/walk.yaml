@@ -13,7 +13,7 @@ cases:
   - {name: no way through, example: true, maze: "S#E", expected: -1}
 
   # The edges of the problem.
-  - {name: one step, maze: "SE", expected: 1, turned: false}
+  - {name: one step, maze: "SE", expected: 1}
   - {name: nothing between, maze: "S.E", expected: 2, turned: false}
   - {name: the same but for S, maze: ".SE", expected: 1}
   - {name: the same but for E, maze: "SE.", expected: 1, turned: false}

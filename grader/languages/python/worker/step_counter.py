@@ -56,7 +56,7 @@ class Meter:
         self._builtins, self._heartbeat = student_builtins, heartbeat
         self.files = files  # the student's own, from the name on the code to the name shown
         self._stretches = iter(self._next_stretch, None)
-        self._stops = iter(lambda: self._stop("steps"), None)
+        self._stops: Iterator[bool] = iter(lambda: self._stop("steps"), None)
         self.start(0)
 
     def start(self, steps: int, measure_depth: bool = False, barred: Container[str] = ()) -> None:
