@@ -104,3 +104,21 @@ def test_a_crash_comes_with_the_warning_that_explains_it(tmp_path):
     said, (suspect,), line = check_with(tmp_path, "c", "&n", "n")
     assert f"Fix first: Your code crashes at line {line}" in said and suspect["line"] == line
     assert said.index("expects argument of type") < said.index("Score")
+
+
+@pytest.mark.parametrize(
+    ("solution", "right", "wrong"),
+    [
+        # It has no semicolons, and reads a square with `?.`.
+        ("wrong/counts_squares.js", "return longer.length", "return longer.length"),
+        # Its `switch` has the brace on the next line.
+        slow("right/snake_case_name.js", "[r, c - 1]", "[r, c + 1]"),
+    ],
+)
+def test_the_line_is_found_in_other_styles_of_javascript(tmp_path, solution, right, wrong):
+    need("node")
+    source = (ROOT / "reference/javascript" / solution).read_text()
+    write(tmp_path, {"work/corn_maze.js": source.replace(right, wrong, 1)})
+    said = grader("check", "work", "-a", "corn-maze", cwd=tmp_path, expect=1).stdout
+    line = source[: source.index(right)].count("\n") + 1
+    assert f"A small change to line {line} makes this pass" in " ".join(said.split())

@@ -129,6 +129,8 @@ class Parser(ExpressionParser):
 
     def _simple(self) -> Node:
         first, word = self._at, self._word(self._at)
+        if word == "switch":  # with its brace on the next line, it would pass for a call
+            raise NotUnderstood
         if word == ";":
             return self._ended("empty", first, [])
         if word in ("break", "continue"):

@@ -18,6 +18,7 @@ _MODIFIERS = re.compile(
     r"\b(?:const|constexpr|static|final|private|public|protected|struct)\b|&|std::"
 )
 _NUMBERS = re.compile(r"(?:(?:unsigned|signed|int|long|short|size_t|ll|double|Integer) ?)+")
+_MAY_END = re.compile(r"""(?:[\w\])'"`]|\+\+|--)$""")
 _HEAD = re.compile(r".*\belse|(?:.*\belse )?(?:if|for|while) ?\(.*\)")
 _GETTERS = "get", "charAt", "at"
 _OF_NUMBERS = "-", "<", "<=", ">", ">=", "*", "%", "/", "++", "--"
@@ -64,7 +65,7 @@ class Source:
         lines = [line.strip() for line in without_comments(code).split("\n")]
         if not self.dialect.is_typed:
             for n, (line, following) in enumerate(pairwise(lines)):
-                is_ended = re.search(r"[\w\])]$", line) and re.match(r"\w", following)
+                is_ended = _MAY_END.search(line) and re.match(r"\w", following)
                 lines[n] += ";" if is_ended and not _HEAD.fullmatch(line) else ""
         return " ".join(lines)
 

@@ -109,6 +109,7 @@ class MissingStatements(Proposer):
             for number, pair in enumerate(list(dict.fromkeys(pairs))[:_PAIRS_TRIED]):
                 if not (square := self.square(table, pair)).endswith("]"):
                     continue
+                square = square.replace("?.[", "[")  # which cannot be assigned to
                 is_set = re.search(rf"{re.escape(square)} *=[^=]", scope)
                 # Where the block marks another square, that line is the likelier fault.
                 is_beside = any(self.code(it).startswith(f"{table}[") for it in node.parent.parts)
