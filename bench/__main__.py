@@ -16,7 +16,7 @@ from bench.pages import practice, seconds_to_open
 from bench.wasm import wasm
 from grader.validate.known import read_verdicts
 
-_ROUNDS, _CLASS, _OWN_CLASS = 3, 48, 24
+_ROUNDS, _CLASS, _OWN_CLASS = 5, 48, 24
 _SAMPLE = ROOT / "submissions"
 _VERDICTS = read_verdicts(_SAMPLE / ".verdicts.yaml")
 _RIGHT = [name for name, v in _VERDICTS.items() if not v.fails and v.status == "graded"]
@@ -46,7 +46,8 @@ def speed(work: Path) -> Iterator[Row]:
     for _ in range(_ROUNDS):
         each = {
             student.name.rpartition("-")[0]: {
-                "baseline": baseline(student).seconds,
+                "baseline": (cost := baseline(student)).seconds,
+                "baseline's processor": cost.processor_seconds,
                 "check": check(student).seconds,
                 "own": _own_seconds(student),
             }
@@ -54,10 +55,11 @@ def speed(work: Path) -> Iterator[Row]:
         }
         seconds = {
             f"{what} {group}": fmean(each[name][what] for name in names)
-            for what in ("baseline", "check", "own")
+            for what in ("baseline", "baseline's processor", "check", "own")
             for group, names in (("right", _RIGHT), ("plain", _PLAIN))
         }
-        seconds["class plain"] = grade(plain, 1).seconds / _CLASS
+        seconds["class plain"] = (cost := grade(plain, 1)).seconds / _CLASS
+        seconds["class's processor"] = cost.processor_seconds / _CLASS
         seconds["class right"] = grade(right, 1).seconds / _CLASS
         seconds["two workers"] = grade(right, 2).seconds / _CLASS
         seconds["class mixed"] = grade(mixed, 1, _MARKS_ALONE).seconds / len(_VERDICTS)
@@ -69,6 +71,8 @@ def speed(work: Path) -> Iterator[Row]:
     base = median(seconds["baseline right"] for seconds in rounds)
     yield "The baseline, for one right submission", "", f"{base:.2f} s"
     yield "In a class: plain right work", "10× the baseline", ratio("baseline plain", "class plain")
+    by_processor = ratio("baseline's processor plain", "class's processor")
+    yield "… by processor time, on either core", "", by_processor
     share = median(seconds["own plain"] / seconds["class plain"] for seconds in rounds)
     yield "… of which the student's own code", "", f"{share:.0%}"
     yield "`grader check`: the same", "3.5× the baseline", ratio("baseline plain", "check plain")

@@ -19,13 +19,14 @@ Row = tuple[str, str, str]  # what, the target, what was measured
 class Cost(NamedTuple):
     seconds: float
     megabytes: float  # the grader's own processes together, at their peak; not the workers
+    processor_seconds: float  # of all its processes, on any core
 
 
 def run(
     command: list[str | Path], folder: Path, statuses: tuple[int, ...] = (0,), **env: str
 ) -> Cost:
     peaks: dict[str, float] = {}
-    began = time.perf_counter()
+    began, used = time.perf_counter(), _processor_seconds()
     with subprocess.Popen(
         command,
         cwd=folder,
@@ -41,7 +42,12 @@ def run(
         os.close(ended)
     if child.returncode not in statuses:
         raise SystemExit(f"{command} ended with status {child.returncode}")
-    return Cost(seconds, sum(peaks.values()))
+    return Cost(seconds, sum(peaks.values()), _processor_seconds() - used)
+
+
+def _processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _peak_memory(pid: int) -> dict[str, float]:

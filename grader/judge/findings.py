@@ -109,9 +109,10 @@ def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:
     """The places of the failures that pass when nothing came before them."""
     # Overruns are slow to repeat. If one comes from a memory, every case is run again anyway.
     overruns = [run for run in runs if isinstance(run.seen.outcome, OverBudget)]
-    first = {runner.charged(run): run for run in reversed(overruns) if not is_costly(run)}
+    overruns.sort(key=lambda run: run.case.steps)
+    quickest = {runner.charged(run): run for run in reversed(overruns) if not is_costly(run)}
     wrong = [run for run in runs if run.fault and not isinstance(run.seen.outcome, OverBudget)]
-    again = (run.case for run in (*wrong, *first.values()))
+    again = (run.case for run in (*wrong, *quickest.values()))
     failed = {case.maze: case for case in again if case.maze not in runner.run_fresh}
     if not failed or runner.session.is_supervised:
         return []

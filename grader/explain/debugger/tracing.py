@@ -15,7 +15,7 @@ from grader.languages.base import Traced
 from grader.results import Counterexample
 from grader.sandbox.observation import GARBLED, OverBudget
 
-_STEPS_OF_AN_OVERRUN = 5000
+_STEPS_OF_AN_OVERRUN = 2000
 _LARGEST_SIDE = 32
 
 Shown = tuple[Counterexample, Run, Sequence[Case]]  # with the calls that must come first

@@ -38,6 +38,8 @@ _CLASH = re.compile(
     r"\n(?: .*\n)*",
     re.MULTILINE,
 )
+# It takes as long as three builds. One student needs two: for the mark, and to confirm an edit.
+_WORTH_PRECOMPILING = 3
 _TO_LINK = "-l", "-L", "-Wl,"
 _PROVIDED = "provided_functions.c"
 _OWN_MAIN = "{} has a main of its own. It was left out, since our main program calls your code.\n"
@@ -261,11 +263,11 @@ class Compiler:
         if standard != self.standard_of(file) or not (is_cpp and _WHOLE_LIBRARY.match(text)):
             return str(self._shared / HOOKS.name)
         name = f"{standard}-{zlib.crc32(repr(self._flags(file)).encode())}"
-        header, wanted_once = self._shared / f"{name}.h", self._shared / f"{name}.wanted"
-        tag = self._job.facts["tag"]
-        if not wanted_once.exists():  # it pays only from the second student on
-            wanted_once.write_text(tag)
-        elif wanted_once.read_text() != tag and not header.exists():
+        header, wanted = self._shared / f"{name}.h", self._shared / f"{name}.wanted"
+        wanted.mkdir(exist_ok=True)
+        if not self._settings.get("is_instrumented"):
+            (wanted / self._job.facts["tag"]).touch()
+        if len(os.listdir(wanted)) >= _WORTH_PRECOMPILING and not header.exists():
             header.write_text(f'#include "{HOOKS.name}"\n#include <bits/stdc++.h>\n')
             command = [*self._command(file, standard)[:-1], "c++-header", str(header)]
             run_confined([*command, "-o", f"{header}.gch"], self.folder, self._environment, None)
