@@ -48,15 +48,17 @@ class _Pipe(io.RawIOBase):
 
     def __init__(self, end: IO[bytes], seconds: float) -> None:
         self._end, self._seconds, self.is_busy = end, seconds, False
+        self._was_full = False
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        if self.is_busy:
+        if self.is_busy and not self._was_full:
             time.sleep(self._seconds)
         data = os.read(self._end.fileno(), len(buffer))
         buffer[: len(data)] = data
+        self._was_full = len(data) > _BUFFER_BYTES // 2  # so the worker may be waiting for us
         return len(data)
 
 
