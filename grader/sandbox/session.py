@@ -143,10 +143,10 @@ class Session:
                     _wait_for_reload(channel)
                 seen = self._observe(channel, call)
                 has_failed |= not isinstance(seen.outcome, Returned)
-                if has_failed and _is_out_of_memory(seen):
+                if _is_out_of_memory(seen):
                     self.restart()
                 yield seen
-                if has_failed and isinstance(seen.outcome, OverBudget | Died):
+                if isinstance(seen.outcome, OverBudget | Died):
                     break
             channel.expect(0)
         except WorkerLost as lost:
