@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
+from grader.immutable import immutable
 from grader.mazes.grid import Square
 from grader.mazes.maze import Maze
 from grader.sandbox.observation import Died, Observation, OverBudget, Raised
@@ -16,7 +17,7 @@ from grader.sandbox.protocol import Cause, ErrorKind
 Role = Literal["answer", "check", "unchanged", "recursive", "speed", "repeatable"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Case:
     maze: Maze = field(metadata={"key": "puzzle"})
     rule: str = ""  # charged with a wrong answer

@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from grader.assignment.locate import locate
@@ -14,6 +14,7 @@ from grader.assignment.model import FORMAT, Assignment
 from grader.content import engine_digest
 from grader.errors import GraderBroke
 from grader.files import write_whole
+from grader.immutable import immutable
 from grader.judge.requests import remember_calls, written_calls
 from grader.languages import guess_language
 from grader.mazes.maze import Maze
@@ -22,7 +23,7 @@ from grader.serialise import digest, from_data, to_json
 CACHE_VARIABLE = "MAZE_GRADER_CACHE"
 
 
-@dataclass(frozen=True)
+@immutable
 class Frozen:
     """An assignment's cases, and the digests of everything that they were made from."""
 

@@ -3,20 +3,21 @@
 import json
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.serialise import from_data, to_json
 
 FORMAT = 1
 Square = tuple[int, int]
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     """A line of the student's code that a failure passed through."""
 
@@ -27,7 +28,7 @@ class Line:
     times: int = 1
 
 
-@dataclass(frozen=True)
+@immutable
 class Counterexample:
     maze: tuple[str, ...]
     expected: Any
@@ -62,7 +63,7 @@ class Counterexample:
     has_crashed: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Remark:
     """Something to say that has no maze to go with it."""
 
@@ -72,7 +73,7 @@ class Remark:
     output: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class RuleResult:
     name: str
     title: str
@@ -90,7 +91,7 @@ class RuleResult:
     is_attempted: bool = True  # False where the function is not written yet
 
 
-@dataclass(frozen=True)
+@immutable
 class Suspect:
     """A line that is likely to hold a fault."""
 
@@ -107,13 +108,13 @@ class Suspect:
     after: tuple[int, ...] = ()  # the lines that had been mended when the edit was proved
 
 
-@dataclass(frozen=True)
+@immutable
 class RubricItem:
     points: float
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class ByHand:
     """A problem that a person marks."""
 
@@ -127,13 +128,13 @@ class ByHand:
         return 0 if any(worth) and min(worth) >= 0 else self.points
 
 
-@dataclass(frozen=True)
+@immutable
 class Adjustment:
     points: float
     reason: str
 
 
-@dataclass(frozen=True)
+@immutable
 class LineComment:
     file: str
     line: int
@@ -141,7 +142,7 @@ class LineComment:
     code: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class ProblemResult:
     name: str
     score: float
@@ -166,7 +167,7 @@ class ProblemResult:
         return tuple(suspect for suspect in self.suspects if rule.name in suspect.rules)
 
 
-@dataclass(frozen=True)
+@immutable
 class Student:
     """Who handed it in, as the platform tells it."""
 
@@ -189,7 +190,7 @@ class Student:
         return bool(ours) and ours == theirs
 
 
-@dataclass(frozen=True)
+@immutable
 class SubmissionResult:
     id: str
     status: Literal["graded", "missing", "error"]
@@ -266,13 +267,13 @@ class SubmissionResult:
         return self.status == "graded" and all(rule.passed for rule in rules)
 
 
-@dataclass(frozen=True)
+@immutable
 class Practice:
     hints: tuple[str, ...]
     walkthrough: str  # HTML, from the assignment's Markdown
 
 
-@dataclass(frozen=True)
+@immutable
 class FilledCell:
     """What runs have written for one student in a Moodle worksheet."""
 
@@ -280,7 +281,7 @@ class FilledCell:
     since: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@immutable
 class Results:
     format: int
     assignment: str
@@ -306,12 +307,14 @@ def add_up(marks: Iterable[float]) -> float:
     return points(sum(map(exact, marks)))
 
 
+@lru_cache(maxsize=1024)
 def points(mark: Fraction | int) -> float:
     """A mark as it is stored: whole where it can be, and without binary noise."""
     value = round(Fraction(mark), 9)
     return int(value) if value.denominator == 1 else float(value)
 
 
+@lru_cache(maxsize=1024)
 def shown(score: float | Fraction | None) -> str:
     """A mark as every report shows it: to two places at most, with halves rounded up."""
     if score is None:

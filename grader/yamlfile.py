@@ -3,7 +3,6 @@
 import difflib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -12,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
 from grader.errors import BadInput
+from grader.immutable import immutable
 
 MOST_BYTES = 2 * 2**20
 _MOST_VALUES = 200_000  # aliases can make a small file stand for a huge one
@@ -186,7 +186,7 @@ class Where(Protocol):
     def error(self, cause: str) -> BadInput: ...
 
 
-@dataclass(frozen=True)
+@immutable
 class Place:
     """Where in which file something was stated."""
 

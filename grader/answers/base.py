@@ -1,11 +1,12 @@
 """What every type of answer can do."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Final
 
 from grader import values
 from grader.cases import Wrong, beaten_by
+from grader.immutable import immutable
 from grader.mazes.grid import Square
 from grader.mazes.maze import Maze
 
@@ -16,7 +17,7 @@ UNSET: Final[Any] = object()
 Symbols = Callable[[Maze], list[list[Any]]]
 
 
-@dataclass(frozen=True)
+@immutable
 class Sketch:
     """What to draw on a counterexample, beyond its tiles and points."""
 

@@ -4,7 +4,6 @@ import contextlib
 import json
 import re
 import string
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from grader.answers import Printed
 from grader.assignment.exercise import Exercise
 from grader.assignment.schema import CaseEntry, CaseFolder
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.problem.definition import Problem
 from grader.yamlfile import Key, Place, unknown
 
@@ -21,7 +21,7 @@ _NOT_MAZES = re.compile(r"\..*|readme(\..*)?|thumbs\.db|desktop\.ini", re.IGNORE
 _MOST_FILES, _MOST_BYTES = 500, 4 * 2**20
 
 
-@dataclass(frozen=True)
+@immutable
 class CaseFile:
     path: Path
     answer_path: Path | None

@@ -1,13 +1,14 @@
 """A problem as one assignment sets it: under a name, with points and answered cases."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from grader.cases import Case, Role
 from grader.content import content
+from grader.immutable import immutable
 from grader.languages.call import callees
 from grader.mazes.maze import InvalidMaze, Maze
 from grader.problem.definition import NAME, Problem, Rule
@@ -17,7 +18,7 @@ _MOST_STEPS, _MOST_STEPS_A_SQUARE = 30_000_000, 50
 _SPARE = 10  # times what the slowest right solution needs
 
 
-@dataclass(frozen=True)
+@immutable
 class Promises:
     """What holds of every case, and so may have been promised. Shrinking keeps to it."""
 
@@ -49,7 +50,7 @@ class Promises:
             raise InvalidMaze("it is unlike every case of the assignment")
 
 
-@dataclass(frozen=True)
+@immutable
 class Exercise:
     names: tuple[str, ...]  # the first is its own; the rest are accepted for its function too
     kind: str = field(metadata={"key": "kind_name"})

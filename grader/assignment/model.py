@@ -2,11 +2,12 @@
 
 import base64
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 
 from grader.assignment.exercise import Exercise
+from grader.immutable import immutable
 from grader.languages import host_language, language_of
 from grader.languages.base import Language
 from grader.languages.capabilities import Capability
@@ -37,7 +38,7 @@ def header_of(code: str) -> list[str]:
     return [line.strip() for line in code.split("\n") if line.strip()][:HEADER_LINES]
 
 
-@dataclass(frozen=True)
+@immutable
 class Assignment:
     format: int
     name: str

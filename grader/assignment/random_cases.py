@@ -8,12 +8,12 @@ import json
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
 from random import Random
 
 from grader.assignment.exercise import Exercise
 from grader.content import PACKAGE
 from grader.errors import BadInput, GraderBroke
+from grader.immutable import immutable
 from grader.mazes import Mazes
 from grader.mazes.maze import InvalidMaze, Maze
 from grader.mazes.recipe import Recipe
@@ -29,7 +29,7 @@ _BOOT = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Batch:
     recipes: tuple[Recipe, ...]  # each maze is made by one of these
     count: int
@@ -38,14 +38,14 @@ class Batch:
     has_largest: bool = False  # the first maze is of the largest size
 
 
-@dataclass(frozen=True)
+@immutable
 class CaseRequest:
     exercise: Exercise  # with the cases that it has already
     batches: tuple[Batch, ...]
     seed: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Drawn:
     mazes: tuple[Maze, ...]
     why_not_more: str = ""

@@ -1,13 +1,14 @@
 """What one run adds to the record: new hand-ins, take-backs and removals."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
 from grader.assignment.model import Assignment
 from grader.classroom.folder import ResultsFolder
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.intake.choice import defines_a_function
 from grader.lms.roster import Entry, find_students
 from grader.results import Student
@@ -15,7 +16,7 @@ from grader.store.hand_in_files import Files, HandInStore, read_files
 from grader.store.record import GRADEBOOK, HandIn, History
 
 
-@dataclass(frozen=True)
+@immutable
 class Source:
     """One path that was given to `grade`."""
 

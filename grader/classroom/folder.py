@@ -7,7 +7,6 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from grader.classroom.marks_files import MARKS
 from grader.errors import BadInput, GraderBroke
 from grader.files import clear_drafts, write_whole
 from grader.migrations.results_folder import convert, read_old_record
@@ -15,7 +14,7 @@ from grader.ownership import is_ours
 from grader.results import read_results
 from grader.serialise import to_json
 from grader.store.homework import Homework, difference
-from grader.store.layout import CASES, DERIVED, PRIVATE, RESULTS
+from grader.store.layout import CASES, DERIVED, MARKS, PRIVATE, RESULTS
 from grader.store.record import FILE, Record, read_record
 from grader.store.update import finish_update, has_unfinished_update
 

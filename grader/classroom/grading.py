@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from grader.classroom import sandboxes
@@ -17,6 +17,7 @@ from grader.classroom.rubrics import rubrics_of
 from grader.classroom.run import ClassRun
 from grader.classroom.similarity import with_likeness_flags
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.lms import identity
 from grader.lms.gradebook import fill, read_sheet
 from grader.prepare import changed_mazes, prepare
@@ -29,7 +30,7 @@ from grader.store.record import Record
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
 
-@dataclass(frozen=True)
+@immutable
 class Options:
     paths: Sequence[Path]
     output: Path
@@ -44,7 +45,7 @@ class Options:
     sandbox: str = "auto"
 
 
-@dataclass(frozen=True)
+@immutable
 class Outcome:
     results: Results
     before: dict[str, SubmissionResult]

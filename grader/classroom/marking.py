@@ -1,11 +1,13 @@
 """Putting what people have decided onto one student's automatic result."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from grader.assignment.model import Assignment
-from grader.classroom.mark_entries import OVERRIDES, Entry, Score, in_force
+from grader.classroom.mark_entries import in_force
 from grader.classroom.rubrics import Rubric
 from grader.intake.submission import Submission
 from grader.migrations.marks import basis_in_old_results
@@ -19,6 +21,10 @@ from grader.results import (
     points,
     shown,
 )
+from grader.store.layout import OVERRIDES
+
+if TYPE_CHECKING:
+    from grader.classroom.mark_forms import Entry, Score
 
 T = TypeVar("T")
 _MOST_OF_A_LINE = 200

@@ -1,16 +1,21 @@
 """marking.html, and the scripts in marking/ from which it loads one student at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader import __version__
-from grader.classroom.mark_entries import OVERRIDES, WHOLE_CLASS, Entry
+from grader.classroom.mark_entries import FORMAT, WHOLE_CLASS
 from grader.classroom.marking import LIVE_FLAGS
-from grader.classroom.marks_files import FORMAT, MARKS
 from grader.report.pages import render
 from grader.results import ByHand, ProblemResult, Results, RuleResult, SubmissionResult
 from grader.serialise import digest, to_json
+from grader.store.layout import MARKS, OVERRIDES
+
+if TYPE_CHECKING:
+    from grader.classroom.mark_forms import Entry
 
 PAGE, SCRIPTS = "marking.html", "marking"
 

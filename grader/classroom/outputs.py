@@ -1,14 +1,15 @@
 """The files in a results folder that are drawn from its record."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.classroom import code_export
-from grader.classroom.mark_entries import OVERRIDES, Entry
 from grader.classroom.marking_page import SCRIPTS, MarkingPage
-from grader.classroom.marks_files import MARKS
 from grader.classroom.run import ClassRun
 from grader.content import content
 from grader.files import Archive, inside, write_whole
@@ -23,11 +24,16 @@ from grader.store.layout import (
     GRADEBOOK,
     GRADES,
     INDEX,
+    MARKS,
+    OVERRIDES,
     RESULTS,
     STUDENTS,
 )
 from grader.store.record import Record
 from grader.store.update import Update
+
+if TYPE_CHECKING:
+    from grader.classroom.mark_forms import Entry
 
 
 class Outputs:

@@ -1,15 +1,21 @@
 """Each problem's rubric: the assignment's items, and those that markers have added."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from grader.assignment.model import Assignment
-from grader.classroom.mark_entries import WHOLE_CLASS, Entry, in_force
+from grader.classroom.mark_entries import WHOLE_CLASS, in_force
+from grader.immutable import immutable
 from grader.results import ByHand, RubricItem, exact, points
 
+if TYPE_CHECKING:
+    from grader.classroom.mark_forms import Entry
 
-@dataclass(frozen=True)
+
+@immutable
 class Rubric:
     most: float
     start: float  # the score with nothing ticked

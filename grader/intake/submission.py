@@ -3,13 +3,14 @@
 import base64
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from grader.assignment.exercise import Exercise
 from grader.assignment.model import Assignment
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.intake.choice import NothingToGrade, asked_name, choose, is_asked_for
 from grader.intake.support_files import folder_of, imported_by
 from grader.intake.tree import Node, Refused, Unreadable, flatten, on_disk
@@ -19,7 +20,7 @@ from grader.results import Student
 from grader.serialise import digest
 
 
-@dataclass(frozen=True)
+@immutable
 class Submission:
     id: str
     student: Student = Student()

@@ -12,11 +12,12 @@ import zipfile
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+from grader.immutable import immutable
 from grader.intake import limits
 from grader.intake.virtualenvs import ENVIRONMENTS, VENV, is_installed
 from grader.intake.zip_index import Index
@@ -44,7 +45,7 @@ class Unreadable(Exception):
     """The machine would not let us read it, which is no reason for a low mark."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Node:
     name: str
     size: int = 0

@@ -1,11 +1,12 @@
 """Deciding each rule of one problem. This is where "one fault costs one rule" is kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from grader.cases import Case, Fault, Role, Run
 from grader.errors import GraderBroke
+from grader.immutable import immutable
 from grader.judge.no_search import is_no_search
 from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly, is_hopeless
 from grader.sandbox.observation import Died, OverBudget
@@ -15,7 +16,7 @@ _DEEPER = 5  # calls: more than any token recursion or chain of helpers adds
 _FAILURES_TRIED, _EARLIER_TRIED = 4, 100
 
 
-@dataclass(frozen=True)
+@immutable
 class Finding:
     passed: bool | None
     cases: int = 0

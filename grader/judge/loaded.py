@@ -2,10 +2,11 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from grader.assignment.exercise import Exercise
 from grader.assignment.model import Assignment
+from grader.immutable import immutable
 from grader.intake.submission import Submission
 from grader.judge.oracle import Oracle, code_of
 from grader.judge.requests import public_calls
@@ -15,7 +16,7 @@ from grader.sandbox.process import Launcher
 from grader.sandbox.session import Session
 
 
-@dataclass(frozen=True)
+@immutable
 class LoadedSubmission:
     assignment: Assignment
     submission: Submission

@@ -1,13 +1,14 @@
 """Marking one problem: its findings, their diagnoses, and the points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from grader.assignment.exercise import Exercise
 from grader.cases import Run
+from grader.immutable import immutable
 from grader.intake.submission import Submission
 from grader.judge.diagnosis import asker, diagnose
 from grader.judge.findings import Finding, find
@@ -20,7 +21,7 @@ from grader.results import ProblemResult, Remark, RuleResult, add_up, exact, poi
 _LARGEST_SOURCE = 100_000
 
 
-@dataclass(frozen=True)
+@immutable
 class Attempt:
     runner: Runner
     runs: list[Run]

@@ -17,6 +17,7 @@ from grader.problem.loader import blaming_the_file
 from grader.sandbox.limits import seconds_for
 from grader.sandbox.protocol import Call, PublicCalls, Target
 
+FIRST_SHARE = 1 / 16  # of a large case's budget, which is plenty for most code
 _MOST_ITEMS, _MOST_KEPT, _MOST_KEPT_WHOLE = 300_000, 20_000, 100
 _kept: dict[tuple[object, str, str, Maze], str] = {}
 # The calls for all of an exercise's cases. Each holds its exercise, so that the id stays its own.
@@ -46,9 +47,9 @@ def public_calls(
     """For a warm process. Every run that is shown is a fork of that, so no case is hidden."""
     problems = []
     for exercise in assignment.problems:
-        requests = Requests(exercise, language)
-        calls = [requests.call(case, 1, 1).arguments for case in exercise.cases if not case.hidden]
-        problems.append((target(exercise, (), language), calls))
+        calls = Requests(exercise, language).calls(exercise.cases, 1, FIRST_SHARE, 1)
+        public = [it for it, case in zip(calls, exercise.cases, strict=True) if not case.hidden]
+        problems.append((target(exercise, (), language), public))
     return {"settings": settings, "problems": problems}
 
 

@@ -20,7 +20,6 @@ ENOUGH_VALUES = 3  # a function that gives fewer different answers is doing noth
 _MOST_STOPS = 2  # overruns and deaths, after which a rule's other cases are not run
 _MOST_STOPS_IN_DOUBT = 8  # while it could still be taken for doing nothing
 _MANY_STEPS, _SLOW_STOP = 600_000, 4  # an overrun of more steps, or of time, counts as several
-_FIRST_SHARE = 1 / 16  # of a large case's budget
 _UNCHARGED = ""  # where speed is no rule, a large case may overrun, but not be wrong
 
 
@@ -83,7 +82,7 @@ class Runner:
 
     def write_ahead(self) -> None:
         """Write the first request's calls now, so that they are ready when their turn comes."""
-        self._calls(self.exercise.cases, _FIRST_SHARE)
+        self._calls(self.exercise.cases, requests.FIRST_SHARE)
 
     def alone(self, case: Case, watch: Watch = "") -> Run:
         return self.run([case], "fresh", watch)[0]
@@ -147,12 +146,12 @@ class Runner:
         return (self._speed_rule or _UNCHARGED) if case.is_large else case.rule
 
     def _batch(self, cases: Sequence[Case], state: State) -> list[Run]:
-        """Large cases first get a part of their budget, which is plenty for most code.
+        """Large cases first get a part of their budget.
 
         The first to need more is given all of it in a fresh state, so that an overrun, which
         takes seconds, need not be repeated in order to be confirmed.
         """
-        large_share = 1 if self.run_fresh else _FIRST_SHARE
+        large_share = 1 if self.run_fresh else requests.FIRST_SHARE
         runs = self.run(cases, state, large_share=large_share)
         last = runs[-1]
         if large_share < 1 and last.case.is_large and last.fault == Fault("steps"):

@@ -7,6 +7,7 @@ import ast
 import builtins
 import symtable
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 
@@ -74,11 +75,12 @@ def names_defined(code: str) -> set[str]:
     return {it.get_name() for it in table.get_symbols() if it.is_assigned() or it.is_imported()}
 
 
-def modules_imported(code: str) -> set[str]:
+@cache
+def modules_imported(code: str) -> frozenset[str]:
     nodes = list(ast.walk(ast.parse(code)))
     found = {n.module or "" for n in nodes if isinstance(n, ast.ImportFrom)}
     found |= {alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names}
-    return {name.partition(".")[0] for name in found}
+    return frozenset(name.partition(".")[0] for name in found)
 
 
 def _position(node: ast.Name) -> tuple[int, int]:

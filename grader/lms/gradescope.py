@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import yaml
-
 from grader.errors import BadInput
 from grader.intake.tree import Node, Refused
 from grader.lms.piece import Piece
@@ -14,6 +12,8 @@ INDEX = "submission_metadata.yml"
 
 
 def pieces(index: Node, entries: list[Node]) -> Iterator[Piece]:
+    import yaml  # which no other sort of class needs
+
     folders = {node.name: node.named("") for node in entries if node.children}
     try:
         # The base loader keeps every value as text, so that a student number keeps its zeros.

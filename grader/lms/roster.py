@@ -4,11 +4,12 @@ import contextlib
 import re
 from collections import defaultdict
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.model import Assignment
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.intake import limits
 from grader.intake.choice import (
     DOCUMENTS,
@@ -36,7 +37,7 @@ from grader.results import Student
 _WRAPPERS = 3  # folders that may be wrapped round a download
 
 
-@dataclass(frozen=True)
+@immutable
 class Entry:
     """One student's newest attempt, not yet read."""
 

@@ -1,10 +1,11 @@
 """What a problem adds to its mazes' walls: points, tiles, values and conditions."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
+from grader.immutable import immutable
 from grader.mazes.grid import Square
 from grader.mazes.maze import InvalidMaze, Maze
 
@@ -26,7 +27,7 @@ class Feature:
         return iter(())
 
 
-@dataclass(frozen=True)
+@immutable
 class Points(Feature):
     names: tuple[str, ...]
     apart: bool
@@ -74,7 +75,7 @@ class Points(Feature):
             yield replace(maze, points={k: at for k, at in maze.points.items() if k != name})
 
 
-@dataclass(frozen=True)
+@immutable
 class FixedPoint(Feature):
     name: str
     at: Square  # a negative number counts from the far side
@@ -92,7 +93,7 @@ class FixedPoint(Feature):
         return x + maze.width if x < 0 else x, y + maze.height if y < 0 else y
 
 
-@dataclass(frozen=True)
+@immutable
 class Tiles(Feature):
     tiles: str
     share: float
@@ -122,7 +123,7 @@ class Tiles(Feature):
                 raise InvalidMaze(f"it has {count} of the tile {tile}, and must have {allowed}")
 
 
-@dataclass(frozen=True)
+@immutable
 class Value(Feature):
     name: str
     choices: Sequence[Any]
@@ -144,7 +145,7 @@ class Value(Feature):
                 yield maze.with_values(**{self.name: self.choices[earlier]})
 
 
-@dataclass(frozen=True)
+@immutable
 class Condition(Feature):
     holds: Callable[[Maze], object]
     reason: str
@@ -154,7 +155,7 @@ class Condition(Feature):
             raise InvalidMaze(self.reason)
 
 
-@dataclass(frozen=True)
+@immutable
 class Change(Feature):
     change: Callable[[Maze, Random], Maze]
 

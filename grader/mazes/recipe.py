@@ -1,9 +1,9 @@
 """Making the walls of one random maze."""
 
-from dataclasses import dataclass
 from itertools import product
 from random import Random
 
+from grader.immutable import immutable
 from grader.mazes import grid
 
 SCATTER = "scatter"
@@ -14,7 +14,7 @@ CARVERS = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Recipe:
     generator: str
     size: tuple[int, int]  # the least and most on a side: squares, or cells where walls are thin

@@ -1,11 +1,12 @@
 """What a predicate may look at."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grader.cases import Case, Role, Run, Wrong
+from grader.immutable import immutable
 from grader.mazes.maze import Maze
 from grader.sandbox.observation import Returned
 
@@ -24,7 +25,7 @@ def made_square(maze: Maze) -> Maze:
     return maze.padded(0, side, side)
 
 
-@dataclass(frozen=True)
+@immutable
 class Evidence:
     answer: "Answer"
     first_rule: str

@@ -20,7 +20,8 @@ _OLDEST_PYTHON = 10
 # Only these go in. `mazes` is listed by the file, since its generators would be solutions.
 _ENGINE = """
     __init__.py cases.py one_student.py practice.py slip_credit.py
-    content.py errors.py files.py given.py ownership.py results.py serialise.py values.py
+    content.py errors.py files.py given.py immutable.py ownership.py results.py serialise.py
+    values.py
     answers/* intake/* judge/**/* mistakes/* problem/* report/* sandbox/**/* explain/**/*
     languages/**/*
     assignment/__init__.py assignment/exercise.py assignment/model.py

@@ -1,12 +1,11 @@
 """What to tell about each failed rule, so that one fault is told once."""
 
-from dataclasses import dataclass
-
+from grader.immutable import immutable
 from grader.report.summary import first_to_fix
 from grader.results import ProblemResult, RuleResult, SubmissionResult, Suspect
 
 
-@dataclass(frozen=True)
+@immutable
 class Failure:
     problem: ProblemResult
     rule: RuleResult

@@ -5,23 +5,24 @@ import re
 import statistics
 import sys
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from grader.immutable import immutable
 from grader.report.shared_failures import SharedFailure, shared_failures
 from grader.results import Results, RuleResult, SubmissionResult
 
 _BANDS, _MISTAKES = 10, 6
 
 
-@dataclass(frozen=True)
+@immutable
 class Band:
     low: float
     high: float
     students: int
 
 
-@dataclass(frozen=True)
+@immutable
 class PassRate:
     problem: str
     rule: RuleResult
@@ -35,7 +36,7 @@ class PassRate:
         return min(max(nearest, 1), 99) if 0 < self.passed < self.students else nearest
 
 
-@dataclass(frozen=True)
+@immutable
 class CommonMistake:
     problems: list[str]
     students: int

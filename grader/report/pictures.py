@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby, pairwise, zip_longest
 
+from grader.immutable import immutable
 from grader.report.text import literal
 from grader.results import Counterexample, Square
 
@@ -13,7 +14,7 @@ _WALLS = re.compile("#+")
 _MOST_COLUMNS = 40  # beyond that, a terminal gets one character for each square
 
 
-@dataclass(frozen=True)
+@immutable
 class Picture:
     caption: str
     rows: Sequence[str]

@@ -1,15 +1,15 @@
 """Failures that nearly a whole class shares, which may be the assignment's fault."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
+from grader.immutable import immutable
 from grader.results import Counterexample, Results, RuleResult
 
 _FEWEST = 3  # hand-ins with the same failure
 _NEARLY_ALL = 0.8
 
 
-@dataclass(frozen=True)
+@immutable
 class SharedFailure:
     problem: str
     rule: RuleResult  # from one of those who share it

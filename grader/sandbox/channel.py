@@ -6,9 +6,10 @@ import json
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import IO, Any, NamedTuple, TypeVar
 
+from grader.immutable import immutable
 from grader.sandbox import limits
 from grader.sandbox.observation import GARBLED, Died, Frame, OverBudget, read_death
 from grader.sandbox.protocol import Cause, crashed
@@ -17,10 +18,10 @@ from grader.sandbox.watchdog import Watchdog
 T = TypeVar("T")
 _BUFFER_BYTES = 2**16
 _MANY_REPLIES = 20
-_GATHER_SECONDS, _SUPERVISORS_GATHER_SECONDS = 0.001, 0.01
+_GATHER_SECONDS, _SUPERVISORS_GATHER_SECONDS = 0.0004, 0.01
 
 
-@dataclass(frozen=True)
+@immutable
 class Process:
     pid: int
     requests: IO[bytes]

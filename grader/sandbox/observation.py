@@ -2,10 +2,10 @@
 
 import marshal
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from grader.immutable import immutable
 from grader.sandbox.protocol import Cause, ErrorKind
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ def _record(name: str, fields: tuple[str, ...], items: tuple[Any, ...]) -> Recor
     return Record.named(name, fields)(items)
 
 
-@dataclass(frozen=True)
+@immutable
 class Opaque:
     """A returned value that is no answer to anything, known only by its description."""
 
@@ -44,7 +44,7 @@ class Opaque:
         return self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class Frame:
     file: str
     line: int
@@ -56,7 +56,7 @@ class Returned(NamedTuple):
     value: object
 
 
-@dataclass(frozen=True)
+@immutable
 class Raised:
     type: str
     bases: tuple[str, ...]  # the built-in exceptions that it is an instance of
@@ -67,13 +67,13 @@ class Raised:
     subject: str = ""  # the name or file that is missing
 
 
-@dataclass(frozen=True)
+@immutable
 class OverBudget:
     resource: str  # steps, time, memory, disk, threads, left-running or output
     frames: tuple[Frame, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Died:
     cause: Cause
     frames: tuple[Frame, ...] = ()
@@ -83,7 +83,7 @@ class Died:
 Outcome = Returned | Raised | OverBudget | Died
 
 
-@dataclass(frozen=True)
+@immutable
 class Change:
     """The first thing that a call did to an argument that it should only read."""
 
@@ -116,7 +116,7 @@ class Observation(NamedTuple):
     answer_key: bytes = b""  # the same only for the same answer, where nothing else was seen
 
 
-@dataclass(frozen=True)
+@immutable
 class LoadError:
     """Top-level lines that were left out, and why."""
 
@@ -128,14 +128,14 @@ class LoadError:
     words: str = ""  # a compiler's
 
 
-@dataclass(frozen=True)
+@immutable
 class Definition:
     file: str
     line: int
     documented: bool | None  # None where that cannot be told
 
 
-@dataclass(frozen=True)
+@immutable
 class Loaded:
     errors: tuple[LoadError, ...]
     defined: dict[str, Definition]

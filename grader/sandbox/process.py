@@ -18,7 +18,7 @@ from grader.files import inside
 from grader.sandbox import limits
 from grader.sandbox.channel import Channel, CrashSigns, Process
 from grader.sandbox.meanwhile import Meanwhile
-from grader.sandbox.protocol import PublicCalls, numbered
+from grader.sandbox.protocol import Call, PublicCalls, numbered
 
 _BOOT = """
 import gc, sys
@@ -54,7 +54,7 @@ class Launcher:
         self._end_the_last: Callable[[], None] = lambda: None
         self._is_ending_a_worker = False
         self.scratch = ""
-        self.call_numbers: Mapping[str, int] = {}  # of the public calls that the warm one holds
+        self.call_numbers: Mapping[Call, int] = {}  # of the public calls that the warm one holds
         self.is_for_a_class = False  # so a second worker is sure to be wanted
         self.meanwhile = Meanwhile()
 
@@ -88,7 +88,7 @@ class Launcher:
         """Pass what is the same for a whole class to `preload`, once a second worker wants it."""
         if self._is_due(key):
             self._tell_the_warm_one({"public_calls": (public := calls())})
-            self.call_numbers = {arguments: n for n, arguments in enumerate(numbered(public))}
+            self.call_numbers = {call: n for n, call in enumerate(numbered(public))}
             self.meanwhile.do_all()
 
     def preimport(self, worker: str) -> None:
@@ -229,15 +229,12 @@ class Launcher:
     def _fork(self) -> Process:
         assert self._warm
         control = self._warm[1]
-        their_requests, requests = os.pipe()
-        replies, their_replies = os.pipe()
-        ends = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
-        try:
-            socket.send_fds(control, [b"+"], [their_requests, their_replies])
-        finally:
-            os.close(their_requests)
-            os.close(their_replies)
-        pid = json.loads(control.recv(32))
+        control.sendall(b"+")
+        message, files, *_ = socket.recv_fds(control, 32, 2)
+        pid = json.loads(message)
+        for file in files:
+            os.set_inheritable(file, False)
+        ends = os.fdopen(files[0], "wb"), os.fdopen(files[1], "rb")
 
         def end() -> None:
             with self._our_fault():

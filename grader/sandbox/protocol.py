@@ -117,11 +117,11 @@ class PublicCalls(TypedDict):
     """What a warm process is told once. Requests to its forks then give these calls by number."""
 
     settings: Mapping[str, Any]  # as in `JobFacts`
-    problems: Sequence[tuple[Target, Sequence[str]]]  # each with the arguments of its calls
+    problems: Sequence[tuple[Target, Sequence[Call]]]
 
 
-def numbered(public: PublicCalls) -> list[str]:
-    return [arguments for _, calls in public["problems"] for arguments in calls]
+def numbered(public: PublicCalls) -> list[Call]:
+    return [Call._make(call) for _, calls in public["problems"] for call in calls]
 
 
 class Error(TypedDict, total=False):
@@ -172,12 +172,9 @@ class Reply(TypedDict, total=False):
     unsupported: str  # a module that cannot be used where the worker runs
 
 
-def read_request(message: Any, public: Sequence[str] = ()) -> Request:
+def read_request(message: Any, public: Sequence[Call] = ()) -> Request:
     request: Request = message
-    request["calls"] = [
-        Call(public[arguments] if type(arguments) is int else arguments, steps, seconds, room, salt)
-        for arguments, steps, seconds, room, salt in message["calls"]
-    ]
+    request["calls"] = [public[it] if type(it) is int else Call(*it) for it in message["calls"]]
     return request
 
 

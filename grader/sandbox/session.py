@@ -3,11 +3,12 @@
 import json
 import os
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from dataclasses import field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from grader.errors import GraderBroke, LibraryBroke, NotInBrowser
+from grader.immutable import immutable
 from grader.sandbox import limits
 from grader.sandbox.channel import Channel, CrashSigns, WorkerLost
 from grader.sandbox.observation import (
@@ -29,7 +30,7 @@ _STATEMENTS = 20_000
 _MANY_CALLS = 20
 
 
-@dataclass(frozen=True)
+@immutable
 class Code:
     """A submission, ready to run. `JobFacts` explains the fields that it shares."""
 
@@ -55,7 +56,7 @@ class Session:
         self._fatal: list[LoadError] = []
         self._left_out: set[tuple[str, int]] = set()
         self.protections: tuple[str, ...] = ()
-        self._call_numbers: Mapping[str, int] = {}  # of those that the worker holds
+        self._call_numbers: Mapping[Call, int] = {}  # of those that the worker holds
 
     def __enter__(self) -> "Session":
         return self
@@ -263,15 +264,9 @@ class Session:
         resume_at: int | None,
         edits: Sequence[object] = (),
     ) -> str:
-        """A `Request` as JSON, which reuses the text of each call."""
+        """A `Request` as JSON."""
         head = {**target, "state": state, "watch": watch, "resume_at": resume_at, "edits": edits}
-        texts = [_as_json(call, self._call_numbers.get(call.arguments)) for call in calls]
-        return f'{json.dumps(head)[:-1]}, "calls": [{", ".join(texts)}]}}'
-
-
-@lru_cache(maxsize=2000)  # every student gets the same calls
-def _as_json(call: Call, number: int | None) -> str:
-    return json.dumps(call if number is None else (number, *call[1:]))
+        return json.dumps({**head, "calls": [self._call_numbers.get(it, it) for it in calls]})
 
 
 def _wait_for_reload(channel: Channel) -> None:

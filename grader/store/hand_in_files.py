@@ -8,13 +8,14 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import IO, NoReturn
 
 from grader.assignment.model import Assignment
 from grader.files import write_whole, zipped
+from grader.immutable import immutable
 from grader.intake import limits
 from grader.intake.choice import asked_name
 from grader.intake.submission import Submission
@@ -28,7 +29,7 @@ _LISTING = "files.json"
 _DAMAGE = OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, LookupError, TypeError
 
 
-@dataclass(frozen=True)
+@immutable
 class KeptFile:
     name: str
     size: int = 0
@@ -39,7 +40,7 @@ class KeptFile:
     is_unreadable: bool = False  # and that is the machine's doing
 
 
-@dataclass(frozen=True)
+@immutable
 class Listing:
     files: tuple[KeptFile, ...] = ()
     refusal: str = ""  # why even the names are not known
@@ -47,7 +48,7 @@ class Listing:
     chosen: Submission | None = None  # where only the files that were graded are at hand
 
 
-@dataclass(frozen=True)
+@immutable
 class Files:
     listing: Listing
     contents: dict[str, bytes]

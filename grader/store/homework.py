@@ -1,14 +1,14 @@
 """Which assignment a results folder belongs to, and telling a mended one from the next one."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from grader.assignment.locate import BUILT_IN
 from grader.content import content
+from grader.immutable import immutable
 from grader.prepare import Frozen
 
 
-@dataclass(frozen=True)
+@immutable
 class Homework:
     source: str  # what to give -a: a built-in name, or a file's whole path
     seed: int

@@ -2,6 +2,7 @@
 
 PRIVATE = ".graded"  # the record, the hand-ins, the cached results and the manifest
 SET_ASIDE = "set-aside"
+MARKS, OVERRIDES = "marks", "overrides.yaml"  # which people write
 
 RESULTS, CASES, GRADES, INDEX = "results.json", "cases.json", "grades.csv", "index.html"
 GRADEBOOK, FEEDBACK = "gradebook.csv", "feedback.zip"

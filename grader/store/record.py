@@ -1,10 +1,11 @@
 """The record of a results folder. Entries are only added, and what counts is worked out."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.results import Student
 from grader.serialise import from_data
 from grader.store.homework import Homework
@@ -15,7 +16,7 @@ FILE = f"{PRIVATE}/record.json"
 GRADEBOOK = "the gradebook"  # the origin of a student who handed in nothing of their own
 
 
-@dataclass(frozen=True)
+@immutable
 class HandIn:
     digest: str  # of its files, which are kept under that name
     origin: str  # the path that was given to `grade`
@@ -28,19 +29,19 @@ class HandIn:
     is_unreadable: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class TakeBack:
     number: int  # of the hand-in, counting from 1
     when: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Removal:
     hand_ins: int  # how many the student had; a later one puts them back on the list
     when: str
 
 
-@dataclass(frozen=True)
+@immutable
 class History:
     """All that one student has handed in, the oldest first."""
 
@@ -109,7 +110,7 @@ class History:
         return replace(self, removals=(*self.removals, Removal(len(self.hand_ins), when)))
 
 
-@dataclass(frozen=True)
+@immutable
 class Record:
     format: int = FORMAT
     id: str = ""  # given with the first marks

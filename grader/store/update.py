@@ -8,12 +8,12 @@ import contextlib
 import json
 import shutil
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from grader.errors import GraderBroke
 from grader.files import inside, write_whole
+from grader.immutable import immutable
 from grader.ownership import bytes_digest, file_digest, is_ours, manifest_json, read_manifest
 from grader.serialise import from_data, to_json
 from grader.store import record
@@ -23,7 +23,7 @@ MANIFEST = f"{PRIVATE}/written.json"
 _NEXT, _PLAN = f"{PRIVATE}/next", "plan.json"
 
 
-@dataclass(frozen=True)
+@immutable
 class _Plan:
     earlier: dict[str, str]  # the digests of the files that are to go or be replaced
     removals: tuple[str, ...]

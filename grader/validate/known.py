@@ -1,7 +1,7 @@
 """Known right and wrong solutions, and judging one of them."""
 
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import RootModel
@@ -9,6 +9,7 @@ from pydantic import RootModel
 from grader.assignment.exercise import Exercise
 from grader.assignment.model import Assignment
 from grader.errors import BadInput
+from grader.immutable import immutable
 from grader.intake.choice import asked_name, defines_a_function, is_asked_for
 from grader.intake.submission import Submission, from_path, parts_of
 from grader.judge.loaded import LoadedSubmission, load
@@ -34,7 +35,7 @@ class _Verdicts(RootModel[dict[str, Verdict]]):
     pass
 
 
-@dataclass(frozen=True)
+@immutable
 class Known:
     path: Path
     submission: Submission
@@ -43,7 +44,7 @@ class Known:
     fails: tuple[str, ...] = ()  # as problem/rule; if it is wrong and this is empty, any will do
 
 
-@dataclass(frozen=True)
+@immutable
 class Outcome:
     lost: tuple[str, ...]
     is_tight: bool = False  # right, but only with most of the budget

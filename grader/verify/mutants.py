@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from grader.assignment.model import Assignment
 from grader.cases import Case
 from grader.errors import GraderBroke
 from grader.explain.suspects.trials import Trials, with_tight_budget
+from grader.immutable import immutable
 from grader.intake.submission import Submission
 from grader.languages.edit import Edit
 from grader.sandbox.process import Launcher
@@ -23,7 +23,7 @@ _HARMLESS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Job:
     known: Known
     problem: str

@@ -16,10 +16,15 @@ class Point2:
         if verbose:
             _announce(self, "__init__")
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: Any) -> bool:
         if self.verbose:
             _announce(self, "__eq__")
-        return isinstance(other, Point2) and self.x == other.x and self.y == other.y
+        try:  # most points differ, and a search compares very many
+            if self.x != other.x or self.y != other.y:
+                return False
+        except AttributeError:
+            return False
+        return isinstance(other, Point2)
 
     def __add__(self, other: Vector2) -> Point2:
         if self.verbose:

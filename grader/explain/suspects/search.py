@@ -1,11 +1,12 @@
 """Looking for one small edit that mends a failed rule and breaks no other."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import sqrt
 
 from grader.cases import Case, Run
 from grader.explain.suspects.trials import Trials, with_tight_budget
+from grader.immutable import immutable
 from grader.languages.edit import Edit
 from grader.mazes.edits import complexity
 from grader.sandbox.protocol import State
@@ -17,7 +18,7 @@ _QUICK = 100  # steps for each square. A case that takes more is too dear to try
 _NEVER_RAN = 2.7  # added to the cost of an edit whose line no failing case ran
 
 
-@dataclass(frozen=True)
+@immutable
 class Candidate:
     edit: Edit
     mends: frozenset[str]  # on the cases that were tried

@@ -13,8 +13,10 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from grader.sandbox.confine import Confinement
-from grader.sandbox.protocol import numbered
+from grader.sandbox.protocol import Call, numbered
 from grader.sandbox.worker.serve import Warm, serve
+
+_SIGKILL = 9
 
 
 def main(settings: dict[str, Any], standard_path: list[str]) -> None:
@@ -23,7 +25,7 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
     confinement, missing = Confinement.strongest(permissions)
     if reasons := [missing[name] for name in settings["required"] if name in missing]:
         sys.exit(f"it could not be confined: {reasons[0]}")
-    public_calls: list[str] = []
+    public_calls: list[Call] = []
     warm = Warm(confinement, standard_path, settings, dict(os.environ), public_calls)
     sys.argv[:] = [""]
     sys.dont_write_bytecode = True
@@ -59,39 +61,59 @@ def main(settings: dict[str, Any], standard_path: list[str]) -> None:
 
 
 def _fork_on_request(scratch: str, prepare: Callable[[Any], None]) -> tuple[int, int]:
-    """Returns only in a child, with the two ends of its channel. One file alone is to prepare."""
-    import signal
+    """Returns only in a child, with the two ends of its channel.
+
+    Each child is forked ahead of need, and waits for its job. A message with a file is to prepare.
+    """
     import socket
 
     control = socket.socket(fileno=os.dup(0))
-    gc.freeze()
+    working = spare = 0
     with contextlib.suppress(ConnectionError):
-        while channel := socket.recv_fds(control, 1, 2)[1]:
-            if len(channel) == 1:
-                with open(channel[0], "rb") as message:
-                    prepare(json.load(message))
+        while True:
+            if not spare:
                 gc.freeze()
+                (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
+                if not (spare := os.fork()):
+                    control.close()
+                    os.close(requests)
+                    os.close(replies)
+                    os.setpgid(0, 0)
+                    return their_requests, their_replies
+                os.close(their_requests)
+                os.close(their_replies)
+            message, files, *_ = socket.recv_fds(control, 1, 1)
+            if not message:  # the grader has ended
+                break
+            if message == b"-":
+                status, working = _end(working), 0
+                control.sendall(json.dumps(status).encode())
                 continue
-            child = os.fork()
-            if child == 0:
-                control.close()
-                os.setpgid(0, 0)
-                return channel[0], channel[1]
-            for end in channel:
-                os.close(end)
-            try:
-                control.sendall(json.dumps(child).encode())
-                control.recv(1)  # a request to end the child, or the grader's death
-            finally:
-                os.kill(child, signal.SIGKILL)
-                with contextlib.suppress(OSError):  # and any process that it started
-                    os.killpg(child, signal.SIGKILL)
-                status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-                with contextlib.suppress(ChildProcessError):
-                    while True:
-                        os.waitpid(-child, 0)
-            control.sendall(json.dumps(status).encode())
+            if files:
+                _end(spare)
+                with open(files[0], "rb") as file:
+                    prepare(json.load(file))
+            else:
+                working = spare
+                socket.send_fds(control, [json.dumps(working).encode()], [requests, replies])
+            spare = 0
+            os.close(requests)
+            os.close(replies)
+    for child in filter(None, (working, spare)):
+        _end(child)
     import shutil
 
     shutil.rmtree(os.path.dirname(scratch), ignore_errors=True)
     os._exit(0)
+
+
+def _end(child: int) -> int:
+    """And any process that it started. Gives its exit status."""
+    os.kill(child, _SIGKILL)
+    with contextlib.suppress(OSError):
+        os.killpg(child, _SIGKILL)
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.waitpid(-child, 0)
+    return status

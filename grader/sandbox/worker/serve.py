@@ -6,7 +6,7 @@ sent first, then `introduce()` loads the submission, and `run(request)` answers 
 
 import importlib
 from collections.abc import Sequence
-from json import dumps, loads
+from json import JSONEncoder, loads
 from os import _exit, write
 from typing import Any, NamedTuple
 
@@ -14,7 +14,9 @@ from grader.errors import LibraryBroke
 from grader.sandbox import limits
 from grader.sandbox.confine import Confinement
 from grader.sandbox.permissions import Permissions
-from grader.sandbox.protocol import JobFacts, Reply, read_request
+from grader.sandbox.protocol import Call, JobFacts, Reply, read_request
+
+_encode = JSONEncoder(check_circular=False).encode  # a reply is made of copies
 
 
 class Warm(NamedTuple):
@@ -24,7 +26,7 @@ class Warm(NamedTuple):
     standard_path: list[str]
     settings: dict[str, Any]  # what this process was started with
     environment: dict[str, str]
-    public_calls: Sequence[str] = ()
+    public_calls: Sequence[Call] = ()
 
 
 class Job:
@@ -49,7 +51,7 @@ def _as_json(message: Reply) -> str:
     """Most replies are two numbers, which take longer to encode than to find."""
     if len(message) == 2 and type(number := message.get("returned")) is int:
         return f'{{"returned": {number}, "steps": {message["steps"]}}}'
-    return dumps(message)
+    return _encode(message)
 
 
 def start_worker(job: Job) -> Any:

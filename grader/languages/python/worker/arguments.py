@@ -21,6 +21,7 @@ class Arguments(NamedTuple):
     keys: Mapping[str, int]  # the same for a watched argument that is the same
     files: Mapping[str, str]
     input: str | None
+    states: dict[str, Any]  # of watched arguments, as far as they have been found ahead of need
 
 
 def of_call(given: Mapping[str, Any]) -> Arguments:
@@ -28,7 +29,7 @@ def of_call(given: Mapping[str, Any]) -> Arguments:
     _, code, nodes, absent = given["call"]
     parts = {name: build(node) for name, node in nodes.items()}
     files = given.get("files", {})
-    return Arguments(code, parts, tuple(absent), given["keys"], files, given.get("input"))
+    return Arguments(code, parts, tuple(absent), given["keys"], files, given.get("input"), {})
 
 
 def run_setup(source: str) -> None:

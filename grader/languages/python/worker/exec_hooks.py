@@ -33,5 +33,6 @@ def install(texts: dict[str, str], student_builtins: dict[str, Any]) -> dict[str
         exec(counted(source) or source, globals, locals, **named)
 
     # runpy and importlib use Python's own builtins, and so does the code that they run.
-    vars(builtins).update({"compile": compile_counted, STEP: lambda: student_builtins[STEP]()})
+    turns = iter(lambda: next(student_builtins[STEP]), None)
+    vars(builtins).update({"compile": compile_counted, STEP: turns})
     return {"exec": exec_counted}

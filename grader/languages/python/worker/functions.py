@@ -122,9 +122,9 @@ class Worker(PythonWorker):
         try:
             if ready := self._ready.pop(call.arguments, None):
                 self._used.append(ready)
-            code, parts, absent, keys, _, text = ready or self._built(call)
+            code, parts, absent, keys, _, text, states = ready or self._built(call)
             for name, how in request["watched"].items():
-                parts[name] = WATCHER.watched(name, keys[name], parts[name], how, bool(ready))
+                parts[name] = WATCHER.watched(name, keys[name], parts[name], how, states.get(name))
         except Exception as error:
             details = [f"{type(error).__name__}: {error}"]
             return {"died": Cause.NO_ARGUMENTS, "details": details, "steps": 0}

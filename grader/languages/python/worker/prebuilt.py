@@ -33,7 +33,7 @@ def prebuild(public: PublicCalls) -> None:
     for target, calls in public["problems"]:
         surroundings.seed_randomness(0)
         with contextlib.suppress(Exception, SystemExit):  # a worker will meet that itself
-            if (problem := Prebuilt(target, calls)).is_intact():
+            if (problem := Prebuilt(target, [call[0] for call in calls])).is_intact():
                 _problems.append(problem)
         for name in importer.modules:
             sys.modules.pop(name, None)
@@ -88,6 +88,7 @@ class Prebuilt:
             raise ValueError("the arguments may depend on a file")
         for name, how in self._target["watched"].items():
             built.parts[name] = WATCHER.wrapped(name, built.parts[name], how)
+            built.states[name] = arguments.state_of(built.parts[name])
         callees = (names[0] for names in self._target["names"])
         arguments.function_for(built.code, (*callees, *built.parts), built.absent)  # it is cached
         return built

@@ -10,25 +10,22 @@ from typing import Any, NoReturn
 
 from grader.sandbox import limits
 
-STEP = "__step__"
+STEP = (
+    "__step__"  # an endless iterator of True. A step is `True in` it, which is quicker than a call.
+)
 _LOOPS = ast.For, ast.AsyncFor, ast.While
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
+_KINDS: list[Any] = [kind for kind in vars(ast).values() if type(kind) is type]
+_BRANCHES = {kind for kind in _KINDS if getattr(kind, "_fields", ())} - {ast.Name, ast.Constant}
 
 
 class Stopped(BaseException):
     """Unwinds student code. Catching it changes nothing, since the meter remembers."""
 
 
-def count_steps_in(tree: ast.AST, has_inner_loops: bool = True) -> None:
-    """Make every loop turn and every call in the tree take one step.
-
-    Without comprehensions or lambdas, it is much quicker not to look inside expressions.
-    """
-    nodes = list(ast.walk(tree)) if has_inner_loops else [tree]
-    for node in () if has_inner_loops else nodes:
-        for field in "body", "orelse", "finalbody", "handlers", "cases":
-            nodes += getattr(node, field, ())
-    for node in nodes:
+def count_steps_in(tree: ast.AST) -> None:
+    """Make every loop turn and every call in the tree take one step."""
+    for node in _branches(tree):
         if isinstance(node, _LOOPS + _FUNCTIONS):
             after_docstring = isinstance(node, _FUNCTIONS) and ast.get_docstring(node, False)
             node.body.insert(bool(after_docstring), ast.Expr(_step(node), **_place(node)))
@@ -38,13 +35,27 @@ def count_steps_in(tree: ast.AST, has_inner_loops: bool = True) -> None:
             node.body = ast.BoolOp(ast.And(), [_step(node), node.body], **_place(node))
 
 
+def _branches(tree: ast.AST) -> list[ast.AST]:
+    """Like `ast.walk`, which takes longer than compiling does."""
+    nodes = [tree]
+    for node in nodes:
+        for field in node._fields:
+            held: Any = getattr(node, field, None)
+            for child in held if type(held) is list else (held,):
+                if type(child) in _BRANCHES:
+                    nodes.append(child)
+    return nodes
+
+
 def _place(node: ast.expr | ast.stmt) -> dict[str, Any]:
     line, column = node.lineno, node.col_offset
     return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
 
 
-def _step(node: ast.expr | ast.stmt) -> ast.Call:
-    return ast.Call(ast.Name(STEP, ast.Load(), **_place(node)), [], [], **_place(node))
+def _step(node: ast.expr | ast.stmt) -> ast.Compare:
+    place = _place(node)
+    steps = ast.Name(STEP, ast.Load(), **place)
+    return ast.Compare(ast.Constant(True, **place), [ast.In()], [steps], **place)
 
 
 class Meter:
@@ -66,11 +77,10 @@ class Meter:
         self.overrun: tuple[str, list[tuple[str, int, str]]] | None = None
         self.depth, self.was_barred = 0, False
         # This runs in C, and reaches Python only when a stretch or the budget is spent.
-        step: Callable[[], object]
-        step = chain(self._left, chain.from_iterable(self._stretches), self._stops).__next__
+        turns: Iterator[bool] = chain(self._left, chain.from_iterable(self._stretches), self._stops)
         if measure_depth:
-            step = self._with_depth(step)
-        self._builtins[STEP] = self._barring(barred, step) if barred else step
+            turns = self._with_depth(turns)
+        self._builtins[STEP] = self._barring(barred, turns) if barred else turns
 
     @property
     def steps(self) -> int:
@@ -97,20 +107,18 @@ class Meter:
         self.overrun = self.overrun or (resource, self.stack())
         raise Stopped
 
-    def _barring(
-        self, functions: Container[str], step: Callable[[], object]
-    ) -> Callable[[], object]:
-        def step_unless_barred() -> object:
+    def _barring(self, functions: Container[str], turns: Iterator[bool]) -> Iterator[bool]:
+        def step_unless_barred() -> bool:
             if sys._getframe(1).f_code.co_name in functions:
                 self.was_barred = True
                 raise Stopped
-            return step()
+            return next(turns)
 
-        return step_unless_barred
+        return iter(step_unless_barred, None)
 
-    def _with_depth(self, step: Callable[[], object]) -> Callable[[], object]:
-        def step_and_measure() -> object:
+    def _with_depth(self, turns: Iterator[bool]) -> Iterator[bool]:
+        def step_and_measure() -> bool:
             self.depth = max(self.depth, len(self.stack()))
-            return step()
+            return next(turns)
 
-        return step_and_measure
+        return iter(step_and_measure, None)

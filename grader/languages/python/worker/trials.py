@@ -5,7 +5,6 @@ Nothing here decides a mark. So for speed, even a whole program runs in this pro
 
 import ast
 import contextlib
-import re
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -21,7 +20,6 @@ from grader.sandbox.worker.serve import Job
 
 _VISITS = 2  # to one line, at which the types of the variables are noted
 _UNCOMPILABLE = SyntaxError, ValueError, RecursionError, MemoryError, OverflowError
-_INNER_LOOP = re.compile(r"\S[ \t]+for |^\s*for [^:]*$|lambda", re.MULTILINE)
 _NOT_RUN: Reply = {"died": Cause.NOT_COMPILED, "steps": 0}
 
 
@@ -87,7 +85,7 @@ class Worker(functions.Worker):
 def _compiled(path: str, first: int, text: str) -> list[statements.Statement]:
     found = []
     for node in ast.parse("\n" * (first - 1) + text).body:
-        count_steps_in(node, has_inner_loops=bool(_INNER_LOOP.search(text)))
+        count_steps_in(node)
         code = compile(ast.Module([node], []), path, "exec", dont_inherit=True)
         found.append(statements.Statement(node, code))
     return found

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from types import GetSetDescriptorType, MemberDescriptorType
 from typing import Any
 
-_DEEPEST, _MOST_ITEMS, _LONGEST_TEXT = 5, 500, 200
+_DEEPEST, _MOST_ITEMS, _LONGEST_TEXT, _SHORT = 5, 500, 200, 5
 _BASES = bool, int, float, complex, str, list, tuple, set, frozenset, deque, dict
 # Going round the class's own attributes, which a metaclass could answer for.
 _name, _lineage, _own = (vars(type)[it].__get__ for it in ("__name__", "__mro__", "__dict__"))
@@ -31,7 +31,8 @@ class ValueTable:
         self.work = 0
         self._kinds: dict[int, tuple[type, Any, list[tuple[str, Any]]]] = {}
         self._copied: dict[tuple[int, int], tuple[object, Any]] = {}
-        self._squares: dict[tuple[tuple[int, int], int], Any] = {}
+        # Short tuples of numbers. A search holds hundreds, and each is met again at every step.
+        self._lasting: dict[tuple[int, int], tuple[object, Any]] = {}
 
     def forget(self) -> None:
         """The program has moved on, so anything may have changed."""
@@ -47,19 +48,15 @@ class ValueTable:
             return value
         if kind is str:
             return value if len(value) <= _LONGEST_TEXT else value[:_LONGEST_TEXT] + "…"
-        if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
-            return self._square(value, depth)
-        if (key := (id(value), depth)) not in self._copied:
+        if lasting := self._lasting.get(key := (id(value), depth)):
+            self.work += len(value)
+            return lasting[1]
+        if kind is tuple and len(value) < _SHORT and all(type(item) is int for item in value):
+            self._lasting[key] = value, self._copy(value, depth)
+            return self._lasting[key][1]
+        if key not in self._copied:
             self._copied[key] = value, self._copy(value, depth)
         return self._copied[key][1]
-
-    def _square(self, pair: tuple[int, int], depth: int) -> Any:
-        """A search holds hundreds, and each is met again at every step."""
-        if (key := (pair, depth)) not in self._squares:
-            self._squares[key] = self._copy(pair, depth)
-        else:
-            self.work += 2
-        return self._squares[key]
 
     def _copy(self, value: Any, depth: int) -> Any:
         _, base, fields = self._kinds.get(id(type(value))) or self._learn(type(value))

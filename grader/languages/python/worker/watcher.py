@@ -113,15 +113,16 @@ class Watcher:
         self._kept_names |= self._names
         self._names = {}
 
-    def watched(
-        self, name: str, key: int, value: Any, how: dict[str, Any], is_wrapped: bool
-    ) -> Any:
-        """What to pass. The same maze twice running is one object, unless it was changed."""
+    def watched(self, name: str, key: int, value: Any, how: dict[str, Any], state: Any) -> Any:
+        """What to pass. The same maze twice running is one object, unless it was changed.
+
+        A value that was wrapped ahead of need comes with its `state`.
+        """
         last_key, last = self._last.get(name, (None, None))
         is_strict = self._wants_changes and how["read_only"]
-        if key == last_key and state_of(last) == state_of(value):
+        if key == last_key and state_of(last) == (state_of(value) if state is None else state):
             value = last
-        elif not is_wrapped:
+        elif state is None:
             self._names = {} if len(self._names) > 1000 else self._names
             value = self.wrapped(name, value, how)
         self._last[name] = key, value
@@ -185,7 +186,7 @@ class Watcher:
         self._checks.append(check)
 
     def _compare_attributes_later(self, name: str, owner: object) -> None:
-        before = dict(vars(owner))
+        before = vars(owner).copy()
 
         def check() -> None:
             now = vars(owner)
