@@ -3,7 +3,7 @@
 import base64
 import json
 from dataclasses import field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from grader.assignment.exercise import Exercise
@@ -28,6 +28,7 @@ HAND_IN_RULES = {
 HAND_IN_NEEDS = {"docstrings": Capability.DOCSTRINGS, "no-warnings": Capability.WARNINGS}
 
 
+@lru_cache(maxsize=1)  # several rules ask about the same file
 def fingerprint(code: str) -> str:
     """The same for two files that differ only in blank lines and lines of comment."""
     lines = [line.rstrip() for line in code.split("\n")]

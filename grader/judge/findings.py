@@ -33,11 +33,15 @@ class Witness(NamedTuple):
     run: Run
 
 
-def find(runner: Runner) -> tuple[dict[str, Finding], list[Run]]:
-    """The finding for each rule, and the runs that they rest on."""
+def find(runner: Runner, confirmed: Sequence[Run] = ()) -> tuple[dict[str, Finding], list[Run]]:
+    """The finding for each rule, and the runs that they rest on.
+
+    `confirmed` are an earlier attempt's. The same outcomes need no second test in a fresh state.
+    """
     exercise = runner.exercise
     runs = runner.all(exercise.cases, "imported")
-    order_dependent = _right_when_fresh(runner, runs)
+    is_known = [run.seen.outcome for run in runs] == [run.seen.outcome for run in confirmed]
+    order_dependent = [] if is_known else _right_when_fresh(runner, runs)
     if witness := _witness(runner, runs, order_dependent):
         runner.session.restart()
         runs = runner.all(exercise.cases, "fresh")

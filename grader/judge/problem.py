@@ -49,7 +49,7 @@ def best_attempt(work: LoadedSubmission, exercise: Exercise) -> Attempt:
             break
         if any(exercise.provided[kept] in source for source in work.submission.sources.values()):
             work.session.restart()
-            attempts.append(_attempt(work, exercise, exercise.provided[:kept]))
+            attempts.append(_attempt(work, exercise, exercise.provided[:kept], last.runs))
     return max(attempts, key=lambda attempt: sum(attempt.scores.values()))
 
 
@@ -98,9 +98,14 @@ def _marked(rule: RuleResult, attempt: Attempt) -> RuleResult:
     return replace(rule, is_attempted=is_attempted, is_a_likeness=not mistake.earns_credit)
 
 
-def _attempt(work: LoadedSubmission, exercise: Exercise, provided: tuple[str, ...]) -> Attempt:
+def _attempt(
+    work: LoadedSubmission,
+    exercise: Exercise,
+    provided: tuple[str, ...],
+    earlier: Sequence[Run] = (),
+) -> Attempt:
     runner, submission = work.runner(exercise, provided), work.submission
-    findings, runs = find(runner)
+    findings, runs = find(runner, earlier)
     names = [*work.names(exercise).values()] or exercise.names
     patterns = cache(lambda: _patterns(submission, names, provided))
     ask = asker(runner, work.oracles[exercise.name], runs)

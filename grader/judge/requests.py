@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from grader import given
@@ -13,6 +14,7 @@ from grader.cases import Case
 from grader.languages import language_of
 from grader.languages.base import Language
 from grader.mazes.maze import Maze
+from grader.problem.definition import Problem
 from grader.problem.loader import blaming_the_file
 from grader.sandbox.limits import seconds_for
 from grader.sandbox.protocol import Call, PublicCalls, Target
@@ -26,11 +28,10 @@ _kept_whole: dict[object, tuple[Exercise, Sequence[Call]]] = {}
 
 def target(exercise: Exercise, provided: tuple[str, ...], language: Language) -> Target:
     problem = exercise.problem
-    source = problem.provided.read_text("utf-8") if problem.provided and provided else ""
     return {
         "names": exercise.callees_in(language.id),
         "provided": provided,
-        "provided_source": source,
+        "provided_source": _provided_source(problem) if provided else "",
         "watched": {name: view.watch for name, view in problem.given.items() if view.watch},
         "changes": bool(exercise.rule_for("unchanged")),
         "looks": problem.wants("looked"),
@@ -39,6 +40,11 @@ def target(exercise: Exercise, provided: tuple[str, ...], language: Language) ->
         "leaks": "no-leaks" in exercise.rules,
         "printed": isinstance(problem.answer, Printed),
     }
+
+
+@cache
+def _provided_source(problem: Problem) -> str:
+    return problem.provided.read_text("utf-8") if problem.provided else ""
 
 
 def public_calls(

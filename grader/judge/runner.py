@@ -52,7 +52,8 @@ class Runner:
         self._target = requests.target(exercise, provided, language)
         self._requests = requests.Requests(exercise, language)
         self._verdicts = Verdicts(exercise, self._again)
-        self.run_fresh: set[Maze] = set()  # the large cases that `all` has run on their own
+        self.run_fresh: set[Maze] = set()  # slow cases that `all` has run with nothing before them
+        self._large_share = requests.FIRST_SHARE
         self._speed_rule = exercise.rule_for("speed")
         self.first_rule = next(iter(exercise.rules))
 
@@ -151,12 +152,14 @@ class Runner:
         The first to need more is given all of it in a fresh state, so that an overrun, which
         takes seconds, need not be repeated in order to be confirmed.
         """
-        large_share = 1 if self.run_fresh else requests.FIRST_SHARE
-        runs = self.run(cases, state, large_share=large_share)
+        runs = self.run(cases, state, large_share=self._large_share)
         last = runs[-1]
-        if large_share < 1 and last.case.is_large and last.fault == Fault("steps"):
-            self.run_fresh.add(last.case.maze)
-            runs[-1] = self.alone(last.case)
+        if last.fault == Fault("steps"):
+            if self._large_share < 1 and last.case.is_large:
+                self._large_share, runs[-1] = 1, self.alone(last.case)
+                self.run_fresh.add(last.case.maze)
+            elif len(runs) == 1 and not self.session.may_have_demos:
+                self.run_fresh.add(last.case.maze)
         return runs
 
     def _again(self, case: Case, maze: Maze) -> Observation:

@@ -139,6 +139,7 @@ class Definition:
 class Loaded:
     errors: tuple[LoadError, ...]
     defined: dict[str, Definition]
+    may_have_demos: bool = True  # unless it is known to have loaded without taking a step
     warnings: str = ""  # a compiler's
     output: str = ""  # what the file printed
     tools: str = ""
@@ -200,6 +201,7 @@ def read_loaded(reply: dict[str, Any]) -> Loaded:
             for name, found in reply["defined"].items()
             if found
         },
+        reply.get("steps") != 0,
         *(_a(str, reply.get(key, "")) for key in ("warnings", "output", "tools", "unchecked")),
     )
 

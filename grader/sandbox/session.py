@@ -56,6 +56,7 @@ class Session:
         self._fatal: list[LoadError] = []
         self._left_out: set[tuple[str, int]] = set()
         self.protections: tuple[str, ...] = ()
+        self.may_have_demos = True  # without which the imported state is a fresh one
         self._call_numbers: Mapping[Call, int] = {}  # of those that the worker holds
 
     def __enter__(self) -> "Session":
@@ -89,7 +90,7 @@ class Session:
                         channel, limits.TOP_LEVEL_SECONDS, _read_progress, limits.TOP_LEVEL_STEPS
                     )
                     if isinstance(reply, Loaded):
-                        self._channel = channel
+                        self._channel, self.may_have_demos = channel, reply.may_have_demos
                         self._left_out |= {
                             (trouble.file, trouble.first)
                             for trouble in reply.errors

@@ -46,8 +46,8 @@ class Worker(PythonWorker):
         program, reply = self._program, self._job.reply
         program.load(self._prepare, announce=lambda *at: reply({"at": at}))
         defined = {name: program.definition(name) for name in self._job.facts["functions"]}
-        errors, output = program.errors[:_ERRORS_SENT], self._output.take()
-        reply({"troubles": errors, "defined": defined, "output": output, "tools": VERSION})
+        found: Reply = {"troubles": program.errors[:_ERRORS_SENT], "defined": defined}
+        reply({**found, "steps": program.steps, "output": self._output.take(), "tools": VERSION})
 
     def run(self, request: Request) -> None:
         """Answer calls in order, and stop after one that overruns or dies."""
@@ -147,7 +147,7 @@ class Worker(PythonWorker):
                 os.unlink(answer_file)
             return printed.decode(errors="replace")
 
-        seen = self._observe(run, call, request) | WATCHER.notes()
+        WATCHER.add_notes(seen := self._observe(run, call, request))
         if self._stood_in:
             seen["stood_in"] = self._stood_in
         return seen

@@ -55,6 +55,7 @@ class ModuleLoader:
         self._slow_demos: set[tuple[str, int]] = set()
         self._snapshot: Snapshot | None = None
         self._snapshot_serves: set[bool] = set()  # with demos, without, or both
+        self.steps = 0  # that its top-level statements have taken, in all
         self.modules: list[ModuleType] = []
         self.errors: list[Reply] = []
         self._install_importer()
@@ -175,6 +176,7 @@ class ModuleLoader:
             if time.perf_counter() - began > _SLOW_SECONDS / 4 and not isinstance(node, _DEFINING):
                 self._slow_demos.add((file, node.lineno))
             self._has_demos |= self.meter.was_barred
+            self.steps += self.meter.steps
             if self.meter.overrun:
                 outcome = {"over": self.meter.overrun[0], "frames": fold(self.meter.overrun[1])}
                 self._left_out.add((file, node.lineno))

@@ -98,7 +98,9 @@ class Watcher:
 
     def begin(self) -> None:
         """Before the arguments of each call are made."""
-        self._checks: list[Callable[[], object]] = []
+        # As they were before it, to be compared afterwards.
+        self._attributes: list[tuple[str, object, dict[str, Any]]] = []
+        self._states: list[tuple[str, Any, Any, bytes]] = []
         self._is_strict = False
 
     def wrapped(self, name: str, value: Any, how: dict[str, Any]) -> Any:
@@ -128,13 +130,12 @@ class Watcher:
         self._last[name] = key, value
         self._is_strict |= is_strict
         if is_strict:  # this catches writes that went round __setattr__
-            if hasattr(value, "__dict__"):
-                self._compare_attributes_later(name, value)
-                self._compare_attributes_later(name, type(value))
+            for owner in (value, type(value)) if hasattr(value, "__dict__") else ():
+                self._attributes.append((name, owner, vars(owner).copy()))
             for attribute, shared, copy, as_bytes in getattr(value, _HOOKED, ()):
-                self._compare_later(f"{name}.{attribute}", shared, copy, as_bytes)
+                self._states.append((f"{name}.{attribute}", shared, copy, as_bytes))
         elif self._wants_changes:
-            self._compare_later(name, value, state_of(value))
+            self._states.append((name, value, state_of(value), b""))
         return value
 
     def start(self) -> None:
@@ -144,18 +145,19 @@ class Watcher:
         self._looks: dict[Square, None] = {}
         self._calls: list[list[Any]] = []
 
-    def notes(self) -> Reply:
-        """What was seen during the call."""
-        for check in self._checks:
-            check()
-        notes: Reply = {}
+    def add_notes(self, notes: Reply) -> None:
+        """Of what was seen during the call."""
+        for name, owner, attributes in self._attributes:
+            self._compare_attributes(name, vars(owner), attributes)
+        for name, value, state, as_bytes in self._states:
+            if not (self._change or (as_bytes and _as_bytes(value) == as_bytes)):
+                self._compare_states(name, state, state_of(value))
         if self._change:
             notes["change"] = self._change
         if self._wants_looks and self._looks:
             notes["looked"] = list(self._looks)
         if self._calls:
             notes["calls"] = self._calls
-        return notes
 
     def wrote(self, what: str, square: Square | None) -> None:
         if self._is_strict:
@@ -174,28 +176,17 @@ class Watcher:
             if self.on_read:
                 self.on_read(x, y)
 
-    def _compare_later(self, name: str, value: Any, before: Any, as_bytes: bytes = b"") -> None:
-        def check() -> None:
-            if as_bytes and _as_bytes(value) == as_bytes:
-                return
-            if not self._change and (after := state_of(value)) != before:
-                what, square = difference(name, before, after)
-                frames: Any = self._writes.get((what, square)) or [*self._writes.values(), []][0]
-                self._change = [what[:60], square, frames]
+    def _compare_states(self, name: str, before: Any, after: Any) -> None:
+        if after != before:
+            what, square = difference(name, before, after)
+            frames: Any = self._writes.get((what, square)) or [*self._writes.values(), []][0]
+            self._change = [what[:60], square, frames]
 
-        self._checks.append(check)
-
-    def _compare_attributes_later(self, name: str, owner: object) -> None:
-        before = vars(owner).copy()
-
-        def check() -> None:
-            now = vars(owner)
-            if len(now) != len(before) or not all(map(operator.is_, now.values(), before.values())):
-                for key in {**before, **now}.keys() - {"__slotnames__"}:  # copying adds that
-                    if not _is_same(before.get(key, self), now.get(key, self)):
-                        self.wrote(f"{name}.{key}", None)
-
-        self._checks.append(check)
+    def _compare_attributes(self, name: str, now: dict[str, Any], before: dict[str, Any]) -> None:
+        if len(now) != len(before) or not all(map(operator.is_, now.values(), before.values())):
+            for key in {**before, **now}.keys() - {"__slotnames__"}:  # copying adds that
+                if not _is_same(before.get(key, self), now.get(key, self)):
+                    self.wrote(f"{name}.{key}", None)
 
     def _wrapped(self, name: str, value: Any, how: dict[str, Any], is_top: bool = False) -> Any:
         if type(value) is list:
