@@ -41,13 +41,7 @@ def check(
     json: Path | None,
     junit: Path | None,
 ) -> int:
-    outputs = [output for output in (html, json, junit) if output]
-    if len({output.resolve() for output in outputs}) < len(outputs):
-        raise BadInput("Give --html, --json and --junit a file each.")
-    for output in outputs:
-        if output.resolve() == path.resolve():
-            raise BadInput(f"{output}: is the work to check. Name a new file for the report.")
-    refuse_unless_ours(outputs)
+    _refuse_unfit([output for output in (html, json, junit) if output], path)
     # The worker starts on another core while this process imports and reads the cases.
     with new_launcher() as warm:
         with contextlib.suppress(GraderBroke):  # it is tried again, and reported, when needed
@@ -56,6 +50,8 @@ def check(
         from grader.report.terminal import pointers, report
         from grader.results import as_json
 
+        if html:
+            warm.meanwhile.add(_get_the_page_ready)
         stages = check_in_stages(path, load(), examples, warm)
         console.show(report(results := next(stages)))
         try:
@@ -82,6 +78,21 @@ def check(
     if os.environ.get("GITHUB_ACTIONS") == "true":
         _tell_github(results, path)
     return 3 if result.status == "error" else 0 if result.all_passed else 1
+
+
+def _refuse_unfit(outputs: list[Path], work: Path) -> None:
+    if len({output.resolve() for output in outputs}) < len(outputs):
+        raise BadInput("Give --html, --json and --junit a file each.")
+    for output in outputs:
+        if output.resolve() == work.resolve():
+            raise BadInput(f"{output}: is the work to check. Name a new file for the report.")
+    refuse_unless_ours(outputs)
+
+
+def _get_the_page_ready() -> None:
+    from grader.report.pages import compile_templates
+
+    compile_templates()
 
 
 def _tell_github(results: "Results", path: Path) -> None:

@@ -9,7 +9,7 @@ from grader.errors import GraderBroke
 from grader.immutable import immutable
 from grader.judge.no_search import is_no_search
 from grader.judge.runner import ENOUGH_VALUES, Runner, is_costly, is_hopeless
-from grader.sandbox.observation import Died, OverBudget
+from grader.sandbox.observation import Died, Outcome, OverBudget
 from grader.sandbox.protocol import Cause
 
 _DEEPER = 5  # calls: more than any token recursion or chain of helpers adds
@@ -40,7 +40,7 @@ def find(runner: Runner, confirmed: Sequence[Run] = ()) -> tuple[dict[str, Findi
     """
     exercise = runner.exercise
     runs = runner.all(exercise.cases, "imported")
-    is_known = [run.seen.outcome for run in runs] == [run.seen.outcome for run in confirmed]
+    is_known = confirmed and _outcomes(runs) == _outcomes(confirmed)
     order_dependent = [] if is_known else _right_when_fresh(runner, runs)
     if witness := _witness(runner, runs, order_dependent):
         runner.session.restart()
@@ -61,6 +61,10 @@ def find(runner: Runner, confirmed: Sequence[Run] = ()) -> tuple[dict[str, Findi
     if recursive := exercise.rule_for("recursive"):
         findings[recursive] = _recursion(runner)
     return findings, runs
+
+
+def _outcomes(runs: Sequence[Run]) -> list[Outcome]:
+    return [run.seen.outcome for run in runs]
 
 
 def _with_the_rest_skipped(
@@ -113,10 +117,11 @@ def _does_nothing(runner: Runner, runs: list[Run]) -> bool:
 def _right_when_fresh(runner: Runner, runs: list[Run]) -> list[int]:
     """The places of the failures that pass when nothing came before them."""
     # Overruns are slow to repeat. If one comes from a memory, every case is run again anyway.
-    overruns = [run for run in runs if isinstance(run.seen.outcome, OverBudget)]
+    faulty = [run for run in runs if run.fault]
+    overruns = [run for run in faulty if isinstance(run.seen.outcome, OverBudget)]
     overruns.sort(key=lambda run: run.case.steps)
     quickest = {runner.charged(run): run for run in reversed(overruns) if not is_costly(run)}
-    wrong = [run for run in runs if run.fault and not isinstance(run.seen.outcome, OverBudget)]
+    wrong = [run for run in faulty if not isinstance(run.seen.outcome, OverBudget)]
     again = (run.case for run in (*wrong, *quickest.values()))
     failed = {case.maze: case for case in again if case.maze not in runner.run_fresh}
     if not failed or runner.session.is_supervised:

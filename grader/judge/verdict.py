@@ -1,7 +1,6 @@
 """Saying of one observed call whether it is right."""
 
 import itertools
-import pickle
 from collections.abc import Callable, Mapping
 from typing import Any, cast
 
@@ -72,6 +71,8 @@ class Verdicts:
         self, case: Case, seen: Observation, value: object, consistency: Consistency
     ) -> Run:
         """A repeat meets the same answers, even if the student's code or the check changes them."""
+        import pickle  # which the built-in problems do without
+
         saved = pickle.dumps(value)
         later: dict[tuple[int, Maze], bytes] = {}
 
