@@ -22,6 +22,7 @@ from grader.sandbox.process import Launcher
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 Work = Callable[[Job, Assignment, Launcher], Done]
+_READ_TOGETHER = 8  # jobs, which is quicker than reading one between each two students
 _tools: list[tuple[Assignment, Launcher]] = []  # of this process, if it is one of the pool's
 
 
@@ -48,7 +49,8 @@ def work_through(
             if first[1:]:
                 _expect_a_class(launcher)
             launcher.meanwhile.add(meanwhile)
-            yield from ((job, work(job, assignment, launcher)) for job in jobs)
+            while some := list(islice(jobs, _READ_TOGETHER)):
+                yield from ((job, work(job, assignment, launcher)) for job in some)
         return
     meanwhile = cache(meanwhile)
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")

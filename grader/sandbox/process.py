@@ -232,8 +232,6 @@ class Launcher:
         control.sendall(b"+")
         message, files, *_ = socket.recv_fds(control, 32, 2)
         pid = json.loads(message)
-        for file in files:
-            os.set_inheritable(file, False)
         ends = os.fdopen(files[0], "wb"), os.fdopen(files[1], "rb")
 
         def end() -> None:

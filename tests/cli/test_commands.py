@@ -98,6 +98,17 @@ def test_without_grade_the_plugin_imports_nothing_more(tmp_path):
     grader(command=PYTEST, cwd=tmp_path, expect=0)
 
 
+@pytest.mark.parametrize("command", ["check", "grade"])
+def test_cached_cases_and_no_marks_by_hand_need_no_slow_package(tmp_path, command):
+    write(tmp_path, {"class/ada/hwk5.py": RIGHT})
+    given, python = small_assignment(tmp_path), [sys.executable, "-Ximporttime", "-m", "grader"]
+    grader("check", "class/ada", "-a", given, cwd=tmp_path, expect=0)
+    work = "class" if command == "grade" else "class/ada"
+    said = grader(command, work, "-a", given, command=python, cwd=tmp_path, expect=0).stderr
+    imported = {line.split()[-1] for line in said.splitlines()}
+    assert "click" in imported and not imported & {"hypothesis", "pydantic", "yaml"}
+
+
 @pytest.mark.slow
 def test_installed_from_a_git_url_it_grades_with_the_checkout_gone(tmp_path):
     """pip builds a wheel on the way, so this tests that too."""

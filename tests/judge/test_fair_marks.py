@@ -95,6 +95,17 @@ def test_what_a_maze_shares_with_its_class_is_a_part_of_it(judge, code, is_a_cha
     )
 
 
+LOOPS_ONCE_IT_HAS_BEEN_CALLED = (
+    before_each("shortestWalk", "while CALLS: pass\nCALLS.append(1)") + "\nCALLS = []\n"
+)
+
+
+@pytest.mark.parametrize("demo", ["", "shortestWalk(['SE'])\n"], ids=["a case", "its own demo"])
+def test_a_loop_that_only_an_earlier_call_brings_about_costs_repeatable_alone(judge, demo):
+    result = judge(LOOPS_ONCE_IT_HAS_BEEN_CALLED + demo, only=["shortestWalk"])
+    assert lost(result) == {"shortestWalk/repeatable"}
+
+
 def test_the_untouched_starter_earns_only_its_name_and_loading(judge):
     starter = (ROOT / "testcases/starters/hwk5/hwk5.py").read_text()
     result = judge(starter, name="hwk5")

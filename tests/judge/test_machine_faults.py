@@ -1,10 +1,12 @@
 """What goes wrong with the machine costs a student nothing."""
 
 import os
+import select
 import shutil
 import signal
+from pathlib import Path
 
-from support import RIGHT, assignment, before_each
+from support import RIGHT, Grader, assignment, before_each
 
 from grader.intake.submission import Submission
 from grader.one_student import grade_submission
@@ -21,6 +23,20 @@ def test_a_worker_that_someone_else_kills_is_replaced(judge, monkeypatch):
 
     monkeypatch.setattr(Channel, "expect", kill_once)
     assert judge(RIGHT, only=["shortestWalk"]).score == 8 and killed
+
+
+def test_so_is_one_that_is_killed_while_it_waits_for_its_job():
+    with Grader() as judge:
+        for _ in range(2):  # after which nothing more is prepared, and so the fork is kept
+            judge(RIGHT, only=["shortestWalk"])
+        judge.launcher._wait_for_the_end()
+        warm = judge.launcher._warm[0].pid
+        (spare,) = Path(f"/proc/{warm}/task/{warm}/children").read_text().split()
+        handle = os.pidfd_open(int(spare))
+        signal.pidfd_send_signal(handle, signal.SIGKILL)
+        select.select([handle], [], [], 30)
+        os.close(handle)
+        assert judge(RIGHT, only=["shortestWalk"]).score == 8
 
 
 def test_a_failure_on_a_full_disk_gives_no_mark(judge, monkeypatch):

@@ -70,6 +70,7 @@ def test_points_and_vectors():
     assert P(3, 4) - P(1, 1) == V(2, 3) != P(2, 3) != (2, 3)
     assert V(1, 0) + P(1, 1) == P(1, 1) + V(1, 0) == P(3, 1) - V(1, 0)
     assert 2 * V(3, 4) == V(3, 4) * 2 and abs(V(3, 4)) == 5
+    assert P(2, 3) not in (V(2, 3), P(2, 4), P(1, 3), None) and P(2, 3) == P(2.0, 3)
     assert repr(P(1, 2)) == str(P(1, 2)) == "Point2(1,2)"
     for misuse in (
         "{P(0, 0)}",

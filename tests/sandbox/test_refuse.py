@@ -102,10 +102,10 @@ def break_workers(monkeypatch, fault, when="from the start"):
     if when == "after the trial":
         code = f"""
 from grader.sandbox.worker import main
-def fork_on_request(*given, real=main._fork_on_request):
+def fork_on_request(*given, real=main.fork_on_request):
 {textwrap.indent(code, "    ")}
     return real(*given)
-main._fork_on_request = fork_on_request
+main.fork_on_request = fork_on_request
 """
     start = "from grader.sandbox.worker.main import main"
     monkeypatch.setattr(process, "_BOOT", process._BOOT.replace(start, f"{code}\n{start}"))
