@@ -9,14 +9,14 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 
-from bench.languages import compiled, endless, stress
+from bench.languages import compiled, endless, runaway_searches, stress
 from bench.lines import line_search
 from bench.measure import ROOT, Row, baseline, check, grade, spread
 from bench.pages import practice, seconds_to_open
 from bench.wasm import wasm
 from grader.validate.known import read_verdicts
 
-_ROUNDS, _CLASS, _OWN_CLASS = 5, 48, 24
+_ROUNDS, _CLASS, _OWN_CLASS = 9, 48, 24
 _SAMPLE = ROOT / "submissions"
 _VERDICTS = read_verdicts(_SAMPLE / ".verdicts.yaml")
 _RIGHT = [name for name, v in _VERDICTS.items() if not v.fails and v.status == "graded"]
@@ -143,7 +143,7 @@ def _own_seconds(student: Path) -> float:
 
 def main() -> None:
     parts: list[Callable[[Path], Iterator[Row]]] = [speed, own_problems, line_search]
-    parts += compiled, endless, stress, wasm
+    parts += compiled, endless, runaway_searches, stress, wasm
     parts += practice, regrade, misbehaving, scale
     print("| What | Target | Measured |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as work:

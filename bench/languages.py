@@ -32,6 +32,10 @@ ENDLESS = {
     "corn_maze.py": "def shortestWalk(maze):\n    while True:\n        pass\n",
     "corn_maze.js": "function shortestWalk(maze) { for (;;) {} }",
 }
+_RUNAWAY = {
+    "corn_maze.py": ("never marks a square", "wrong/walk_never_marks.py"),
+    "corn_maze.js": ("never gives up", "javascript/wrong/endless_while_true.js"),
+}
 
 
 def _hand_in(folder: Path, file: str, source: str) -> Path:
@@ -75,6 +79,26 @@ def endless(work: Path) -> Iterator[Row]:
         ]
         measured = spread([slow / quick for quick, slow in rounds], [it[1] for it in rounds])
         yield f"An endless loop in {language_of(file).title}", "at most 2× right work", measured
+
+
+def runaway_searches(work: Path) -> Iterator[Row]:
+    """The endless loops that students really write end on some mazes, so more must be tried."""
+    (assignment := work / "marks_alone.yaml").write_text("extends: corn-maze\npointers: false\n")
+    for file, (what, wrong) in _RUNAWAY.items():
+        right, slow = (
+            _hand_in(work / "runaway" / it, file, (ROOT / "reference" / it).read_text())
+            for it in (_RIGHT[file], wrong)
+        )
+        check(right, name := str(assignment))
+        rounds = [
+            (check(right, name).seconds, check(slow, name, (1,)).seconds) for _ in range(_ROUNDS)
+        ]
+        measured = spread([slow / quick for quick, slow in rounds], [it[1] for it in rounds])
+        yield (
+            f"A search in {language_of(file).title} that {what}",
+            "at most 2× right work",
+            measured,
+        )
 
 
 def stress(work: Path) -> Iterator[Row]:

@@ -14,7 +14,7 @@ from bench.languages import ENDLESS
 from bench.measure import ROOT, Row, check, run, spread
 from grader.languages import language_of
 
-_ROUNDS = 5
+_ROUNDS, _QUICK_ROUNDS = 5, 9
 
 
 @contextlib.contextmanager
@@ -83,6 +83,9 @@ def _endless_on_the_page(file: Path) -> Iterator[Row]:
             )
             page.get_by_label("Language").select_option(label=title)
             seconds_to_mark(right)
-            rounds = [(seconds_to_mark(right), seconds_to_mark(ENDLESS[name])) for _ in range(3)]
+            rounds = [
+                (seconds_to_mark(right), seconds_to_mark(ENDLESS[name]))
+                for _ in range(_QUICK_ROUNDS)
+            ]
             measured = spread([slow / quick for quick, slow in rounds], [it[1] for it in rounds])
             yield f"Practice page: an endless loop in {title}", "at most 2× right work", measured
