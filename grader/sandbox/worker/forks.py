@@ -31,7 +31,7 @@ def fork_on_request(
     """A message of "+" asks for a fork, and "-" for its end. One with a file is to prepare."""
     control = socket.socket(fileno=os.dup(0))
     working, spare = 0, _fork(control, become_worker)
-    with contextlib.suppress(ConnectionError):
+    try:
         while (received := socket.recv_fds(control, 1, 1))[0]:  # until the grader has ended
             message, files, *_ = received
             if message == b"-":
@@ -46,11 +46,16 @@ def fork_on_request(
                         prepare(json.load(text))
                 spare = _fork(control, become_worker)
             if not files:
-                socket.send_fds(control, [json.dumps(spare.pid).encode()], spare.ends)
+                working = spare.pid
+                socket.send_fds(control, [json.dumps(working).encode()], spare.ends)
                 spare.close_ends()
-                working, spare = spare.pid, _fork(control, become_worker)
-    for child in filter(None, (working, spare.pid)):
-        _end(child)
+                spare = _fork(control, become_worker)
+    except ConnectionError:
+        pass
+    finally:
+        for child in {working, spare.pid} - {0}:
+            with contextlib.suppress(ProcessLookupError):  # after a failure, it may have gone
+                _end(child)
     import shutil
 
     shutil.rmtree(os.path.dirname(scratch), ignore_errors=True)

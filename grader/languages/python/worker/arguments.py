@@ -21,7 +21,7 @@ class Arguments(NamedTuple):
     keys: Mapping[str, int]  # the same for a watched argument that is the same
     files: Mapping[str, str]
     input: str | None
-    states: dict[str, Any]  # of watched arguments, as far as they have been found ahead of need
+    states: dict[str, Any]  # of the watched arguments, where they were built ahead of need
 
 
 def of_call(given: Mapping[str, Any]) -> Arguments:

@@ -10,9 +10,8 @@ from typing import Any, NoReturn
 
 from grader.sandbox import limits
 
-STEP = (
-    "__step__"  # an endless iterator of True. A step is `True in` it, which is quicker than a call.
-)
+# An endless iterator of True. A step is `True in __step__`, which is quicker than a call.
+STEP = "__step__"
 _LOOPS = ast.For, ast.AsyncFor, ast.While
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 _KINDS: list[Any] = [kind for kind in vars(ast).values() if type(kind) is type]
