@@ -66,6 +66,15 @@ def compiled(work: Path) -> Iterator[Row]:
         yield f"Right {language.title} in a class", "at most 2× building and running it", measured
 
 
+def _against_right_work(wrong: Path, right: Path, assignment: str) -> str:
+    check(right, assignment)
+    rounds = [
+        (check(right, assignment).seconds, check(wrong, assignment, (1,)).seconds)
+        for _ in range(_ROUNDS)
+    ]
+    return spread([slow / quick for quick, slow in rounds], [slow for _, slow in rounds])
+
+
 def endless(work: Path) -> Iterator[Row]:
     for file, source in ENDLESS.items():
         name = "grid-judge" if file in _BY_HAND else "corn-maze"
@@ -73,11 +82,7 @@ def endless(work: Path) -> Iterator[Row]:
             work / "right" / file, file, (ROOT / "reference" / _RIGHT[file]).read_text()
         )
         loop = _hand_in(work / "endless" / file, file, source)
-        check(right, name)
-        rounds = [
-            (check(right, name).seconds, check(loop, name, (1,)).seconds) for _ in range(_ROUNDS)
-        ]
-        measured = spread([slow / quick for quick, slow in rounds], [it[1] for it in rounds])
+        measured = _against_right_work(loop, right, name)
         yield f"An endless loop in {language_of(file).title}", "at most 2× right work", measured
 
 
@@ -89,16 +94,8 @@ def runaway_searches(work: Path) -> Iterator[Row]:
             _hand_in(work / "runaway" / it, file, (ROOT / "reference" / it).read_text())
             for it in (_RIGHT[file], wrong)
         )
-        check(right, name := str(assignment))
-        rounds = [
-            (check(right, name).seconds, check(slow, name, (1,)).seconds) for _ in range(_ROUNDS)
-        ]
-        measured = spread([slow / quick for quick, slow in rounds], [it[1] for it in rounds])
-        yield (
-            f"A search in {language_of(file).title} that {what}",
-            "at most 2× right work",
-            measured,
-        )
+        title, measured = language_of(file).title, _against_right_work(slow, right, str(assignment))
+        yield f"A search in {title} that {what}", "at most 2× right work", measured
 
 
 def stress(work: Path) -> Iterator[Row]:
