@@ -14,6 +14,7 @@ from opcode import opmap
 from types import FunctionType
 from typing import Any
 
+from grader.languages.python.worker.classes import lineage_of, name_of
 from grader.sandbox import limits
 from grader.sandbox.protocol import Error, ErrorKind, fold
 
@@ -22,7 +23,6 @@ _RAISE = opmap["RAISE_VARARGS"]
 _ITEMS, _BITS = 20, 4000
 _BRACKETS: dict[type, str] = {list: "[%s]", tuple: "(%s)", set: "{%s}", dict: "{%s}"}
 _SEQUENCES: tuple[Any, ...] = list, tuple, set, frozenset, deque
-_own_name, _lineage = (vars(type)[it].__get__ for it in ("__name__", "__mro__"))
 
 
 class TooBig(Exception):
@@ -102,7 +102,7 @@ def _all_are(kind: type, items: list[Any]) -> bool:
 
 def _library_class(kind: type, library: Container[str]) -> tuple[str, tuple[str, ...]]:
     """The name of the library's class that this comes from, and what that must be made with."""
-    for base in reversed(_lineage(kind)):
+    for base in reversed(lineage_of(kind)):
         if vars(base).get("__module__") in library:
             make = base.__init__
             return (_name(base), _required(make)) if type(make) is FunctionType else ("", ())
@@ -163,12 +163,12 @@ def _number(item: Any) -> int | float | None:
 
 
 def _name(kind: type) -> str:
-    return _shortened(_own_name(kind))
+    return _shortened(name_of(kind))
 
 
 def _built_in_bases(kind: type) -> list[type]:
-    lineage: tuple[type, ...] = _lineage(kind)[:-1]
-    return [base for base in lineage if base is getattr(builtins, _own_name(base), None)]
+    lineage: tuple[type, ...] = lineage_of(kind)[:-1]
+    return [base for base in lineage if base is getattr(builtins, name_of(base), None)]
 
 
 def _message(error: BaseException) -> str:

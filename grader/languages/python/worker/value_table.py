@@ -5,15 +5,15 @@ from itertools import chain, islice
 from types import GetSetDescriptorType, MemberDescriptorType
 from typing import Any
 
+from grader.languages.python.worker.classes import lineage_of, members_of, name_of
+
 _DEEPEST, _MOST_ITEMS, _LONGEST_TEXT, _SHORT = 5, 500, 200, 5
 _BASES = bool, int, float, complex, str, list, tuple, set, frozenset, deque, dict
-# Going round the class's own attributes, which a metaclass could answer for.
-_name, _lineage, _own = (vars(type)[it].__get__ for it in ("__name__", "__mro__", "__dict__"))
 _CODE = {"function", "builtin_function_or_method", "method", "module", "_lru_cache_wrapper"}
 
 
 def class_name(value: object) -> str:
-    return str.__str__(_name(type(value)))[:40]
+    return str.__str__(name_of(type(value)))[:40]
 
 
 def is_code(value: object) -> bool:
@@ -93,7 +93,7 @@ class ValueTable:
     def _learn(self, kind: type) -> tuple[type, Any, list[tuple[str, Any]]]:
         base = next((base for base in _BASES if issubclass(kind, base)), None)
         fields: list[tuple[str, Any]] = []
-        for names in map(_own, _lineage(kind)):
+        for names in map(members_of, lineage_of(kind)):
             if base is tuple and type(named := names.get("_fields")) is tuple:
                 fields = [(name, None) for name in named if type(name) is str]
             for name, slot in () if base else names.items():
