@@ -7,10 +7,10 @@ from typing import Any
 
 from grader.results import SubmissionResult
 from grader.serialise import digest
+from grader.store.layout import OVERRIDES
 
 Data = dict[str, Any]
 Keys = tuple[str | int, ...]
-_OVERRIDES = "overrides.yaml"
 _COPY_SUFFIX = re.compile(r"( ?\(\d+\)|( -)? copy( \d+)?)+$")  # as browsers and desktops add
 
 
@@ -20,7 +20,7 @@ def entries_from_format_1(students: Mapping[str, Data], file: str) -> Iterator[t
     An id is a digest of what is said, so a copy of the file holds the same entries whatever it is
     called. Those of overrides.yaml are apart, so that replacing a marker's entry leaves them.
     """
-    is_override = file == _OVERRIDES
+    is_override = file == OVERRIDES
     stem = PurePosixPath(file).stem.lower()
     marker = file if is_override else _COPY_SUFFIX.sub("", stem).strip() or file
     for student, said in students.items():
@@ -57,7 +57,7 @@ def basis_in_old_results(entry: Data, old: SubmissionResult) -> tuple[str | None
         if problem.basis[0] == digest(as_stored):
             return problem.basis[1], float(problem.basis[2])
         return None, None
-    if entry["by"] != _OVERRIDES or not old.override:
+    if entry["by"] != OVERRIDES or not old.override:
         return None, None
     # One digest was kept for all that overrides.yaml said of a student.
     if score and problem:
@@ -65,7 +65,7 @@ def basis_in_old_results(entry: Data, old: SubmissionResult) -> tuple[str | None
     elif "comment" in entry:
         is_as_stored = entry["comment"] in old.comment
     elif "adjust" in entry:
-        is_as_stored = entry["adjust"] == old.entries.get(_OVERRIDES, {}).get("adjust")
+        is_as_stored = entry["adjust"] == old.entries.get(OVERRIDES, {}).get("adjust")
     else:
         is_as_stored = entry.get("excused") == old.excused
     return (old.override[1] if is_as_stored else None), None
