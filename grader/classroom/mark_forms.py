@@ -1,4 +1,4 @@
-"""What an entry may hold. Pydantic is slow to import, so only a folder with marks needs this."""
+"""What an entry may hold. Pydantic is slow to import, so a folder's first run does without."""
 
 from typing import Annotated, Any
 
